@@ -1,0 +1,34 @@
+"""One spelling of a text for every comparison, and its words and sentences."""
+
+import re
+import unicodedata
+from functools import cache
+
+from opencc import OpenCC
+
+HAN = "\u3400-\u9fff\U00020000-\U0003134f"
+_RUN = re.compile(f"([{HAN}]+)|[^\\W_{HAN}]+")
+
+
+@cache
+def _simplifier() -> OpenCC:
+    return OpenCC("t2s")
+
+
+def normalise(text: str) -> str:
+    """Fold full-width forms, letter case and Traditional characters."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return folded if folded.isascii() else _simplifier().convert(folded)
+
+
+def words(text: str) -> list[str]:
+    """The normalised words of a text, in order and without punctuation."""
+    found: list[str] = []
+    for run in _RUN.finditer(normalise(text)):
+        if run[1]:
+            import rjieba  # Loads a dictionary that English workspaces never need.
+
+            found += rjieba.cut(run[1])
+        else:
+            found.append(run[0])
+    return found
