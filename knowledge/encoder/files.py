@@ -1,0 +1,58 @@
+"""Where the converted encoder lives, and how it gets there once."""
+
+import fcntl
+import hashlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from django.conf import settings
+
+_NEEDED = ["config.json", "model.safetensors", "tokenizer.json", "1_Pooling/config.json"]
+
+
+class EncoderUnavailable(Exception):
+    pass
+
+
+def model_id() -> str:
+    """Names the configured encoder, so that vectors of another one are never compared with its."""
+    return hashlib.sha256(settings.ENCODER_MODEL.encode()).hexdigest()[:16]
+
+
+def fetch_model() -> Path | None:
+    """The converted model's folder, downloaded on first use. None if the encoder is off."""
+    if settings.ENCODER_MODEL == "off":
+        return None
+    folder = Path(settings.CACHE_DIR) / "encoders" / model_id()
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with folder.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not folder.exists():
+                _convert(_download(settings.ENCODER_MODEL), folder)
+    return folder
+
+
+def _download(name: str) -> Path:
+    if Path(name).is_dir():
+        return Path(name)
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(name, allow_patterns=_NEEDED))
+    except Exception as error:  # The hub's client raises its own, its transport's and OS errors.
+        raise EncoderUnavailable(f"Could not download {name}: {error}") from error
+
+
+def _convert(source: Path, folder: Path) -> None:
+    unfinished = folder.with_suffix(".partial")
+    shutil.rmtree(unfinished, ignore_errors=True)
+    unfinished.mkdir()
+    command = [sys.executable, "-m", "knowledge.encoder.conversion", str(source), str(unfinished)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        cause = result.stderr.strip().rpartition("\n")[2] or f"exit status {result.returncode}"
+        raise EncoderUnavailable(f"Could not convert {source}: {cause}")
+    unfinished.rename(folder)

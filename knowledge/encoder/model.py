@@ -1,0 +1,54 @@
+"""A loaded sentence encoder."""
+
+import json
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+MAX_TOKENS = 192
+_TOKENS_A_BATCH = 512
+
+
+class Model:
+    def __init__(self, folder: Path) -> None:
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer.padding = tokenizer.truncation = None
+        self._tokenizer = tokenizer.compile()
+        pooling = json.loads((folder / "pooling.json").read_text())
+        self._first_token_only: bool = pooling["pooling_mode_cls_token"]
+        self.dimensions: int = pooling["word_embedding_dimension"]
+        # Two lanes share the weights. Batches keep to one, so a question never waits behind them.
+        self._network = ctranslate2.Encoder(str(folder), inter_threads=2, intra_threads=1)
+        self._batch_lane = threading.Lock()
+
+    def encode_one(self, text: str) -> np.ndarray:
+        return self._run([self._ids(text)])[0]
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        ids = [self._ids(text) for text in texts]
+        longest_first = sorted(range(len(ids)), key=lambda row: -len(ids[row]))
+        vectors = np.empty((len(ids), self.dimensions), np.float32)
+        start = 0
+        while start < len(ids):
+            size = _TOKENS_A_BATCH // len(ids[longest_first[start]])
+            rows = longest_first[start : start + size]
+            with self._batch_lane:
+                vectors[rows] = self._run([ids[row] for row in rows])
+            start += size
+        return vectors
+
+    def _ids(self, text: str) -> list[int]:
+        ids = list(self._tokenizer.encode(text, encode_special_tokens=True).ids)
+        return ids if len(ids) <= MAX_TOKENS else [*ids[: MAX_TOKENS - 1], ids[-1]]
+
+    def _run(self, batch: list[list[int]]) -> np.ndarray:
+        states = np.asarray(self._network.forward_batch(batch).last_hidden_state)
+        if self._first_token_only:
+            pooled = states[:, 0]
+        else:
+            pooled = np.stack([states[row, : len(ids)].mean(0) for row, ids in enumerate(batch)])
+        return pooled / np.linalg.norm(pooled, axis=1, keepdims=True)
