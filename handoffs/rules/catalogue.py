@@ -1,0 +1,79 @@
+"""The seven rules, the problem categories, and which of several hits leads."""
+
+from collections.abc import Iterable
+from typing import Literal, TypedDict
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+Priority = Literal["normal", "high", "urgent"]
+PRIORITIES: tuple[Priority, ...] = ("normal", "high", "urgent")
+
+
+class Rule(models.IntegerChoices):
+    """A reason to involve a person. A member's name is its reason code."""
+
+    CUSTOMER_REQUESTED_HUMAN = 1, _("Asks for a person")
+    BUSINESS_CHANGE = 2, _("Money or order change")
+    COMPLAINT = 3, _("Complaint")
+    HEALTH_RISK = 4, _("Health or food safety")
+    LEGAL_OR_SECURITY = 5, _("Legal or account security")
+    UNRESOLVED = 6, _("Repeatedly unresolved")
+    NEEDS_REVIEW = 7, _("Needs a person to check")
+
+    @property
+    def reason_code(self) -> str:
+        return self.name
+
+    @property
+    def priority(self) -> Priority:
+        if self in (Rule.HEALTH_RISK, Rule.LEGAL_OR_SECURITY):
+            return "urgent"
+        return "high" if self is Rule.COMPLAINT else "normal"
+
+    @property
+    def default_mode(self) -> Literal["handoff", "offer"]:
+        return "offer" if self is Rule.NEEDS_REVIEW else "handoff"
+
+
+class Category(models.TextChoices):
+    """What the problem is about. When a message fits several, the first listed wins."""
+
+    HEALTH = "health", _("Health and safety")
+    LEGAL = "legal", _("Legal")
+    WRONG_ITEM = "wrong_item", _("Wrong item")
+    MISSING_ITEM = "missing_item", _("Missing item")
+    QUALITY = "quality", _("Quality")
+    INVOICE = "invoice", _("Invoice")
+    ORDER_CHANGE = "order_change", _("Order change")
+    PAYMENT = "payment", _("Payment")
+    DELIVERY = "delivery", _("Delivery")
+    REFUND = "refund", _("Refund")
+    ACCOUNT = "account", _("Account")
+    SERVICE = "service", _("Service")
+    OTHER = "other", _("Other")
+
+
+class Hit(TypedDict):
+    """A rule that fired, with the customer's words or the example that fired it."""
+
+    rule: int
+    evidence: str
+
+
+# A request for a person says less than rule 2, but outranks the rules that the customer never
+# asked for.
+PRECEDENCE = (
+    Rule.HEALTH_RISK,
+    Rule.LEGAL_OR_SECURITY,
+    Rule.COMPLAINT,
+    Rule.BUSINESS_CHANGE,
+    Rule.CUSTOMER_REQUESTED_HUMAN,
+    Rule.UNRESOLVED,
+    Rule.NEEDS_REVIEW,
+)
+
+
+def leading(hits: Iterable[Hit]) -> Hit:
+    """The hit that names the handoff: the highest priority, then the most specific."""
+    return min(hits, key=lambda hit: PRECEDENCE.index(Rule(hit["rule"])))

@@ -1,0 +1,65 @@
+"""A message in the one spelling that phrases are written in, and the way back to the original."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from knowledge.text import normalise
+
+Span = tuple[int, int]
+
+# Apostrophes and invisible characters are dropped, so "don't" and "dont" are one word.
+PUNCTUATION = str.maketrans(
+    {"。": ".", "\n": ".", "、": ",", ";": ",", "~": ",", "\t": " ", "\r": " "}
+    | dict.fromkeys("'’‘`\u200b\u200c\u200d\ufeff\ufe0f")
+)
+TOKEN = re.compile(r"[a-z]+|.", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Folded:
+    original: str
+    text: str
+    origins: list[int]  # For each character of `text`, its position in `original`.
+
+    def quote(self, span: Span) -> str:
+        """What the customer typed at a span of the folded text."""
+        start, end = span
+        return self.original[self.origins[start] : self.origins[end - 1] + 1].strip()
+
+
+@lru_cache(maxsize=16384)
+def fold_character(character: str) -> str:
+    return normalise(character).translate(PUNCTUATION)
+
+
+def fold(original: str, spellings: dict[str, str] | None = None) -> Folded:
+    """Fold a message a character at a time, then replace the misspelt words in `spellings`."""
+    characters: list[str] = []
+    positions: list[int] = []
+    for position, character in enumerate(original):
+        for folded in fold_character(character):
+            if folded != " " or (characters and characters[-1] != " "):
+                characters.append(folded)
+                positions.append(position)
+
+    tokens: list[str] = []
+    origins: list[int] = []
+    for token in TOKEN.finditer("".join(characters).rstrip()):
+        typed = positions[token.start() : token.end()]
+        if meant := spellings and spellings.get(token[0]):
+            typed = [typed[0]] * (len(meant) - 1) + [typed[-1]]
+        tokens.append(meant or token[0])
+        origins += typed
+    return Folded(original, "".join(tokens), origins)
+
+
+def misspellings(word: str) -> set[str]:
+    """Every slip of one letter after the first: dropped, added, changed or swapped."""
+    slips = set()
+    for cut in range(1, len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        for letter in "abcdefghijklmnopqrstuvwxyz":
+            slips |= {head + letter + tail, head + letter + tail[1:]}
+    return slips - {word}

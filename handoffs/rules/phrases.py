@@ -1,0 +1,136 @@
+"""Compile the language files in data/ and find their phrases in a message.
+
+docs/handoff-rules.md describes the notation.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from handoffs.rules.folding import Folded, Span, fold, fold_character, misspellings
+
+DATA = Path(__file__).parent / "data"
+# Messages are folded to Simplified, so the Traditional file adds to the Simplified one.
+CHINESE_FILES = ("zh-hans.yaml", "zh-hant.yaml")
+ENGLISH_FILES = ("en.yaml",)
+
+GUARD_REACH = 60  # Characters either side of a phrase; a fixed reach keeps matching linear.
+WORD_LIST = re.compile(r"<([a-z_]+)>")
+GAP = re.compile(r" ?~(\d+) ?")
+NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+BLANK = "□"
+
+
+@dataclass(frozen=True)
+class Guard:
+    """Words next to a phrase that cancel it, such as a negation or an "if"."""
+
+    before: re.Pattern[str] | None
+    after: re.Pattern[str] | None
+
+    def cancels(self, text: str, span: Span) -> bool:
+        start, end = span
+        if self.before and self.before.search(text, max(0, start - GUARD_REACH), start):
+            return True
+        return bool(self.after and self.after.match(text, end, end + GUARD_REACH))
+
+
+@dataclass(frozen=True)
+class Phrase:
+    pattern: re.Pattern[str]
+    guards: list[Guard]
+
+    def spans(self, text: str) -> Iterator[Span]:
+        for match in self.pattern.finditer(text):
+            if match[0] and not any(guard.cancels(text, match.span()) for guard in self.guards):
+                yield match.span()
+
+
+class Phrasebook:
+    """The phrases of one writing system, under labels such as "health" or "remedy.refund"."""
+
+    def __init__(self, files: tuple[str, ...], *, spaced: bool) -> None:
+        self.spaced = spaced
+        self.script = re.compile("[a-z]" if spaced else r"[\u3400-\u9fff]")
+        sources = [read_file(name) for name in files]
+        self.words: dict[str, str] = defaultdict(str)
+        for source in sources:
+            for name, lines in source["words"].items():
+                self.words[name] += lines + "\n"
+        self.lookalikes = self._compile("\n".join(source["lookalikes"] for source in sources))
+        guards = {
+            name: self._guard(**sides)
+            for source in sources
+            for name, sides in source.get("guards", {}).items()
+        }
+        self.phrases: list[tuple[str, Phrase]] = []
+        for source in sources:
+            for label, groups in source["phrases"].items():
+                for group in [{"say": groups}] if isinstance(groups, str) else groups:
+                    unless = [guards[name] for name in group.get("unless", [])]
+                    self.phrases.append((label, Phrase(self._compile(group["say"]), unless)))
+
+    def _guard(self, before: str = "", after: str = "") -> Guard:
+        edge = r"\b" if self.spaced else ""
+        return Guard(
+            re.compile(f"{edge}{self._expand(before)} ?$", re.ASCII) if before else None,
+            re.compile(f" ?{self._expand(after)}{edge}", re.ASCII) if after else None,
+        )
+
+    def _compile(self, lines: str) -> re.Pattern[str]:
+        pattern = self._expand(lines)
+        return re.compile(rf"\b(?=\w){pattern}\b" if self.spaced else pattern, re.ASCII)
+
+    def _expand(self, lines: str) -> str:
+        """Turn the files' notation into a regular expression."""
+        pattern = "|".join(line.strip() for line in lines.splitlines() if line.strip())
+        pattern = NOT_ASCII.sub(lambda match: fold_character(match[0]), pattern)
+        pattern = GAP.sub(r" (?:[^ ,.!?]+ ){0,\1}?" if self.spaced else r"[^,.!?]{0,\1}?", pattern)
+        return f"(?:{WORD_LIST.sub(self._word_list, pattern)})"
+
+    def _word_list(self, reference: re.Match[str]) -> str:
+        if reference[1] not in self.words:
+            raise KeyError(f"No word list is called {reference[0]}")
+        return self._expand(self.words[reference[1]])
+
+
+@cache
+def read_file(name: str) -> dict[str, Any]:
+    return yaml.load((DATA / name).read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+@cache
+def phrasebooks() -> tuple[Phrasebook, ...]:
+    return Phrasebook(CHINESE_FILES, spaced=False), Phrasebook(ENGLISH_FILES, spaced=True)
+
+
+@cache
+def spellings() -> dict[str, str]:
+    """Misspellings of the English words that matter most, each with the word that was meant."""
+    typos = read_file("en.yaml")["typos"]
+    real_words = {*typos["correct"].split(), *typos["leave"].split()}
+    return {
+        slip: word
+        for word in typos["correct"].split()
+        for slip in misspellings(word) - real_words
+        if slip not in (f"{word}s", f"{word}d")
+    }
+
+
+def find_phrases(text: str) -> tuple[Folded, dict[str, list[Span]]]:
+    """The folded message, and where in it each label's phrases occur."""
+    message = fold(text, spellings())
+    found: dict[str, list[Span]] = {}
+    for book in phrasebooks():
+        if book.script.search(message.text):
+            visible = book.lookalikes.sub(lambda match: BLANK * len(match[0]), message.text)
+            for label, phrase in book.phrases:
+                for span in phrase.spans(visible):
+                    found.setdefault(label, []).append(span)
+    return message, found

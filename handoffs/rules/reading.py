@@ -1,0 +1,148 @@
+"""Read a customer's message: the rules it fires, its intent, its subject and its tone."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from handoffs.rules.catalogue import Category, Hit, Rule
+from handoffs.rules.folding import Folded, Span, fold
+from handoffs.rules.phrases import find_phrases, phrasebooks, spellings
+
+Smalltalk = Literal["greeting", "thanks", "goodbye", "acknowledgement", "identity"]
+Needs = Literal["NEEDS_BUSINESS_FACTS", "NEEDS_HUMAN_JUDGEMENT"]
+Sentiment = Literal["neutral", "frustrated", "urgent"]
+Found = dict[str, list[Span]]
+
+RULE_LABELS = {
+    "person": Rule.CUSTOMER_REQUESTED_HUMAN,
+    "change": Rule.BUSINESS_CHANGE,
+    "complaint": Rule.COMPLAINT,
+    "health": Rule.HEALTH_RISK,
+    "legal": Rule.LEGAL_OR_SECURITY,
+}
+# "OK, thanks, bye" is a goodbye: the first kind present names the message.
+SMALLTALK: tuple[Smalltalk, ...] = ("identity", "goodbye", "thanks", "greeting", "acknowledgement")
+MAX_EMOTION_WORDS = 5
+UNIT = re.compile(r"[a-z0-9]+|[^\W_]")  # An English word, a number or a Chinese character.
+
+
+@dataclass(frozen=True)
+class Reading:
+    hits: list[Hit]
+    smalltalk: Smalltalk | None
+    opinion: bool
+    only_asks_for_person: bool
+    needs: Needs | None
+    category: Category
+    sentiment: Sentiment
+    emotion_words: list[str]
+    remedies: list[str]
+
+
+def warm_up() -> None:
+    """Prepare everything that reading needs."""
+    phrasebooks()
+    spellings()
+
+
+def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Reading:
+    """Read one message. `own_phrases` maps "2" to "7" to a workspace's literal phrases."""
+    message, found = find_phrases(text)
+    evidence = {
+        rule: message.quote(min(found[label]))
+        for label, rule in RULE_LABELS.items()
+        if label in found
+    }
+    smalltalk = None if evidence else _smalltalk(message, found)
+    evidence |= _own_evidence(text, own_phrases)
+
+    rules = set(evidence)
+    return Reading(
+        hits=[Hit(rule=rule.value, evidence=evidence[rule]) for rule in sorted(rules)],
+        smalltalk=None if rules else smalltalk,
+        opinion="opinion" in found and not rules,
+        only_asks_for_person=rules == {Rule.CUSTOMER_REQUESTED_HUMAN} and _is_bare(message, found),
+        needs=_needs(found),
+        category=_category(found, rules),
+        sentiment=_sentiment(found, rules),
+        emotion_words=_emotion_words(message, found),
+        remedies=list(_under("remedy", found)),
+    )
+
+
+def _own_evidence(text: str, own_phrases: Mapping[str, list[str]]) -> dict[Rule, str]:
+    if not own_phrases:
+        return {}
+    message = fold(text)
+    evidence: dict[Rule, str] = {}
+    for number, phrases in own_phrases.items():
+        for phrase in filter(None, (fold(phrase.strip()).text for phrase in phrases)):
+            # English phrases match whole words: "sue" is not in "issue".
+            start = "(?<![a-z])" if "a" <= phrase[0] <= "z" else ""
+            end = "(?![a-z])" if "a" <= phrase[-1] <= "z" else ""
+            if phrase in message.text and (
+                match := re.search(start + re.escape(phrase) + end, message.text)
+            ):
+                evidence.setdefault(Rule(int(number)), message.quote(match.span()))
+    return evidence
+
+
+def _under(prefix: str, found: Found) -> Found:
+    """The labels "prefix.name" that were found, by name."""
+    return {
+        label.removeprefix(f"{prefix}."): spans
+        for label, spans in found.items()
+        if label.startswith(f"{prefix}.")
+    }
+
+
+def _remainder(message: Folded, found: Found, *labels: str) -> list[str]:
+    """What is left of a message without its pleasantries and the given labels' phrases."""
+    characters = list(message.text)
+    for label in (*labels, "padding", *(f"smalltalk.{kind}" for kind in SMALLTALK)):
+        for start, end in found.get(label, []):
+            characters[start:end] = " " * (end - start)
+    return UNIT.findall("".join(characters))
+
+
+def _smalltalk(message: Folded, found: Found) -> Smalltalk | None:
+    if _remainder(message, found):
+        return None
+    kinds = _under("smalltalk", found)
+    if not kinds and not UNIT.search(message.text):
+        return "greeting" if "?" in message.text else "acknowledgement"  # Emoji or marks alone.
+    return next((kind for kind in SMALLTALK if kind in kinds), None)
+
+
+def _is_bare(message: Folded, found: Found) -> bool:
+    """Whether a request for a person comes with no subject of its own."""
+    rest = _remainder(message, found, "person", "asking_for_person")
+    has_subject = any(name != Category.SERVICE for name in _under("category", found))
+    return len(rest) <= 2 and not has_subject and not any(unit.isdigit() for unit in rest)
+
+
+def _needs(found: Found) -> Needs | None:
+    if "needs.judgement" in found:
+        return "NEEDS_HUMAN_JUDGEMENT"
+    return "NEEDS_BUSINESS_FACTS" if "needs.facts" in found else None
+
+
+def _category(found: Found, rules: set[Rule]) -> Category:
+    named = _under("category", found)
+    if Rule.HEALTH_RISK in rules:
+        return Category.HEALTH
+    if Rule.LEGAL_OR_SECURITY in rules:
+        return Category.ACCOUNT if Category.ACCOUNT in named else Category.LEGAL
+    return next((category for category in Category if category in named), Category.OTHER)
+
+
+def _sentiment(found: Found, rules: set[Rule]) -> Sentiment:
+    if "emotion.urgent" in found or any(rule.priority == "urgent" for rule in rules):
+        return "urgent"
+    return "frustrated" if "emotion.frustrated" in found or Rule.COMPLAINT in rules else "neutral"
+
+
+def _emotion_words(message: Folded, found: Found) -> list[str]:
+    spans = sorted(span for spans in _under("emotion", found).values() for span in spans)
+    return list(dict.fromkeys(message.quote(span) for span in spans))[:MAX_EMOTION_WORDS]
