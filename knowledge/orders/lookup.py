@@ -1,0 +1,59 @@
+"""Look up an order for a customer, at the shop's endpoint or in the table."""
+
+import logging
+import uuid
+from urllib.parse import quote
+
+import requests
+from rest_framework.exceptions import ValidationError
+
+from knowledge.models import Order
+from knowledge.orders.facts import OrderLookup
+from knowledge.orders.numbers import order_key
+from knowledge.orders.ownership import check_ownership
+from knowledge.orders.store import OrderSerializer, build_order, facts_of
+from tenants.models import Customer, Tenant
+from tenants.outbound import signed_request
+
+TIMEOUT_SECONDS = 3
+
+logger = logging.getLogger(__name__)
+
+
+def look_up_order(
+    tenant: Tenant, customer: Customer, number: str, digits: str | None = None
+) -> OrderLookup:
+    """May call the shop, so call it outside a transaction. `digits` spends one try."""
+    lookup: OrderLookup = {
+        "tool": "order_lookup",
+        "number": number,
+        "outcome": "unknown",
+        "verified": False,
+        "check": "none",
+        "order": None,
+    }
+    try:
+        order = _ask_shop(tenant, number) if tenant.order_system_url else None
+    except (requests.RequestException, ValidationError) as error:
+        logger.warning("The order system of %s gave no usable answer: %r", tenant.slug, error)
+        order, lookup["outcome"] = None, "unavailable"
+    order = order or Order.objects.filter(tenant=tenant, key=order_key(number)).first()
+    if order:
+        lookup["outcome"], lookup["order"] = "found", facts_of(order)
+        lookup["verified"], lookup["check"] = check_ownership(order, customer, digits)
+    return lookup
+
+
+def _ask_shop(tenant: Tenant, number: str) -> Order | None:
+    response = signed_request(
+        "GET",
+        f"{tenant.order_system_url.rstrip('/')}/orders/{quote(number, safe='')}",
+        secret=tenant.order_system_secret,
+        message_id=f"lookup_{uuid.uuid4().hex}",
+        timeout=TIMEOUT_SECONDS,
+    )
+    if response.status_code == 404:
+        return None
+    if response.status_code != 200:
+        raise requests.HTTPError(f"HTTP {response.status_code}")
+    return build_order(tenant, number, OrderSerializer().run_validation(response.json()))
