@@ -1,0 +1,75 @@
+"""A file as drafts of articles, and what importing it would mean for the ones there are."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from knowledge.articles import Draft, check_draft
+from knowledge.importers.documents import CONVERTERS, read_document
+from knowledge.importers.entries import PlacedDraft, read_faq_table, read_json_lines
+from knowledge.importers.errors import ImportProblem, located
+from knowledge.importers.files import check_file
+from knowledge.importers.tables import TABLE_SUFFIXES
+from knowledge.models import Article, Visibility
+from tenants.models import Tenant
+
+KNOWLEDGE_SUFFIXES = (*TABLE_SUFFIXES, ".jsonl", *CONVERTERS)
+
+
+def read_knowledge(
+    name: str, data: bytes, internal: bool = False, *, staff_only: Collection[str] = ()
+) -> list[Draft]:
+    """The slugs in `staff_only` stay internal unless the file itself calls them public."""
+    with located(name):
+        suffix = check_file(name, len(data), KNOWLEDGE_SUFFIXES)
+        entries: Iterable[PlacedDraft]
+        if suffix in TABLE_SUFFIXES:
+            entries = read_faq_table(suffix, data)
+        elif suffix == ".jsonl":
+            entries = read_json_lines(data)
+        else:
+            entries = [("", read_document(name, suffix, data))]
+
+        settled = []
+        for place, draft in entries:
+            if internal or (not draft.visibility and draft.slug in staff_only):
+                draft = replace(draft, visibility=Visibility.INTERNAL)
+            draft = replace(draft, visibility=draft.visibility or Visibility.PUBLIC)
+            with located(place):
+                check_draft(draft)
+            settled.append((place, draft))
+        if not settled:
+            raise ImportProblem(_("The file is empty."))
+        return distinct(settled)
+
+
+def distinct(entries: Iterable[PlacedDraft]) -> list[Draft]:
+    """An exact repeat is dropped. Two texts for one entry are for the shop to choose between."""
+    first: dict[str, PlacedDraft] = {}
+    for place, draft in entries:
+        earlier_place, earlier = first.setdefault(draft.slug, (place, draft))
+        if earlier != draft:
+            raise ImportProblem(
+                _(
+                    "“%(title)s” would replace a different entry with the same question, name or "
+                    "slug (%(other)s). Keep one of them, or rename one."
+                )
+                % {"title": draft.title[:60], "other": earlier_place},
+                place,
+            )
+    return [draft for _place, draft in first.values()]
+
+
+def entries_gone(tenant: Tenant, source: str, drafts: Sequence[Draft]) -> list[Article]:
+    """Published articles that came from this file and are no longer in it."""
+    slugs = {draft.slug for draft in drafts}
+    published = Article.objects.filter(tenant=tenant, source=source, is_published=True)
+    return [article for article in published.order_by("pk") if article.slug not in slugs]
+
+
+def entries_taken_over(tenant: Tenant, source: str, drafts: Sequence[Draft]) -> list[Article]:
+    """Published articles from another file, or written by staff, that this file would replace."""
+    slugs = [draft.slug for draft in drafts]
+    published = Article.objects.filter(tenant=tenant, slug__in=slugs, is_published=True)
+    return list(published.exclude(source=source).order_by("pk"))

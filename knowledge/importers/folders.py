@@ -1,0 +1,101 @@
+"""Import files and folders from disk, all of them or none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from knowledge.articles import Draft, Published, publish, unpublish
+from knowledge.importers.articles import (
+    KNOWLEDGE_SUFFIXES,
+    distinct,
+    entries_gone,
+    entries_taken_over,
+    read_knowledge,
+)
+from knowledge.importers.errors import ImportProblem
+from knowledge.importers.files import MAX_FILE_BYTES
+from knowledge.models import Article, Visibility
+from tenants.audit import Identity
+from tenants.models import Tenant
+
+
+@dataclass(frozen=True)
+class Imported:
+    source: str
+    published: Published
+    taken_over: list[Article]
+    gone: list[Article]
+
+
+@dataclass(frozen=True)
+class Found:
+    """Each file with its source: its name, or its path within the folder that was given."""
+
+    files: list[tuple[str, Path]]
+    skipped: list[Path]
+
+
+def find_files(paths: Sequence[Path]) -> Found:
+    found = Found([], [])
+    for path in paths:
+        if not path.is_dir():
+            found.files.append((path.name, path))
+            continue
+        for source, file in _walk(path):
+            if file.suffix.lower() in KNOWLEDGE_SUFFIXES:
+                found.files.append((source, file))
+            else:
+                found.skipped.append(file)
+    if not found.files:
+        raise ImportProblem(_("The folder holds no file that can be imported."))
+    return found
+
+
+def import_files(
+    tenant: Tenant, found: Found, *, internal: bool = False, unpublish_missing: bool = False
+) -> list[Imported]:
+    internal_articles = Article.objects.filter(tenant=tenant, visibility=Visibility.INTERNAL)
+    staff_only = set(internal_articles.values_list("slug", flat=True))
+    read = [
+        (source, path, draft)
+        for source, path in found.files
+        for draft in read_knowledge(source, read_file(path), internal, staff_only=staff_only)
+    ]
+    every_draft = distinct((str(path), draft) for _source, path, draft in read)
+    source_of = {draft.slug: source for source, _path, draft in read}
+    by_source: dict[str, list[Draft]] = defaultdict(list)
+    for draft in every_draft:
+        by_source[source_of[draft.slug]].append(draft)
+
+    by = Identity.of_system(tenant.pk)
+    results = []
+    with transaction.atomic():
+        for source, drafts in by_source.items():
+            taken_over = entries_taken_over(tenant, source, drafts)
+            published = publish(tenant, drafts, source=source, by=by)
+            gone = entries_gone(tenant, source, every_draft)
+            if unpublish_missing and gone:
+                unpublish(tenant, [article.slug for article in gone], by=by)
+            results.append(Imported(source, published, taken_over, gone))
+    return results
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)  # Enough to know that it is too large.
+    except OSError as error:
+        raise ImportProblem(str(error.strerror), str(path)) from None
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+    for file in sorted(folder.rglob("*")):
+        within = file.relative_to(folder)
+        # Hidden files, Office's lock files and what macOS adds to a zip.
+        is_clutter = any(part.startswith((".", "~$", "__MACOSX")) for part in within.parts)
+        if file.is_file() and not is_clutter:
+            yield within.as_posix(), file
