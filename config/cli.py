@@ -1,10 +1,96 @@
-"""The `baton` program."""
+"""The `baton` program: Django's commands, each run with the services that it needs."""
 
+import argparse
 import os
+import signal
+import sys
+
+from config.home import Home
+from config.runtime import CannotRun
+from config.runtime.address import Address, add_address_arguments
+from config.runtime.overview import overview, own_commands
+from config.runtime.services import Services
+from config.runtime.supervisor import SUPERVISED, stop_with_supervisor
+
+WITHOUT_SERVICES = {
+    "check",
+    "collectstatic",
+    "compilemessages",
+    "diffsettings",
+    "findstatic",
+    "makemessages",
+    "serve",  # It starts them itself, once it knows that the home and the port are free.
+    "spectacular",
+}
+WITHOUT_MIGRATING = {"backup", "restore"}
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    from django.core.management import execute_from_command_line
+    match sys.argv[1:]:
+        case [] | ["-h" | "--help" | "help"]:
+            print(overview())
+        case ["--version" | "version"]:
+            from importlib.metadata import version
 
-    execute_from_command_line()
+            print("baton", version("baton"))
+        case [command, *options]:
+            # Unwinding on these as on Ctrl-C is what stops the servers that a command started.
+            for request in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(request, signal.default_int_handler)
+            if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
+                signal.signal(signal.SIGHUP, signal.default_int_handler)
+            try:
+                run(command, options)
+            except CannotRun as problem:
+                sys.exit(str(problem))
+            except KeyboardInterrupt:
+                sys.exit(130)
+
+
+def run(command: str, options: list[str]) -> None:
+    supervised = bool(os.environ.pop(SUPERVISED, None))
+    if supervised:
+        stop_with_supervisor()
+    home = Home.current()
+    load_environment(home)
+    if command == "serve" or (command == "web" and "BATON_SERVED_URL" not in os.environ):
+        os.environ["BATON_SERVED_URL"] = requested_address(command, options).url
+
+    import django
+    from django.core.management import execute_from_command_line, get_commands
+
+    django.setup()
+    arguments = ["baton", command, *options]
+    wants_help = not {"-h", "--help"}.isdisjoint(options)
+    if command in WITHOUT_SERVICES or command not in get_commands() or wants_help:
+        execute_from_command_line(arguments)
+        return
+
+    from config.runtime.database import prepare_database
+
+    with Services(home):
+        if command in own_commands().keys() - WITHOUT_MIGRATING and not supervised:
+            prepare_database()
+        execute_from_command_line(arguments)
+    if command == "web":
+        # It has drained. Python would go on to wait for its threads, such as a model's download.
+        os._exit(0)
+
+
+def requested_address(command: str, options: list[str]) -> Address:
+    """The settings need this before Django parses the options."""
+    parser = argparse.ArgumentParser(prog=f"baton {command}", add_help=False)
+    add_address_arguments(parser)
+    known, _ = parser.parse_known_args(options)
+    return Address(known.host, known.port)
+
+
+def load_environment(home: Home) -> None:
+    """Fill in what the environment leaves unset from the home's own files."""
+    if os.path.isfile(home.settings_file):  # noqa: PTH113 (Path.is_file raises if access is denied)
+        import environ
+
+        environ.Env.read_env(home.settings_file)
+    if os.path.isfile(home.served_url_file):  # noqa: PTH113
+        os.environ.setdefault("BATON_SERVED_URL", home.served_url_file.read_text())
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")

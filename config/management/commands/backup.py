@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from django.template.defaultfilters import filesizeformat
+
+from config.backup.save import back_up
+from config.home import Home
+from config.runtime.database import connect
+from tenants.commands import BatonCommand
+
+
+class Command(BatonCommand):
+    help = "Save the database, pictures and secrets in one file. Baton may be running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        connect()
+        try:
+            back_up(Home.current(), file)
+        except OSError as error:
+            raise CommandError(f"{file} could not be written: {error.strerror}.") from error
+        size = filesizeformat(file.stat().st_size)
+        self.stdout.write(f"Saved {file} ({size}). It holds the keys too, so keep it private.")

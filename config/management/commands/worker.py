@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+
+from config.celery import app
+from tenants.commands import BatonCommand
+
+
+class Command(BatonCommand):
+    help = "Run one worker alone: summaries, notifications and actions."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        connection.close()
+        worker = app.Worker(
+            quiet=True,
+            loglevel=settings.LOGGING["root"]["level"],
+            redirect_stdouts=False,
+            # Workers have nothing to tell one another: the database says who does what.
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        )
+        worker.start()
+        if worker.exitcode:
+            raise SystemExit(worker.exitcode)

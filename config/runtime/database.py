@@ -1,0 +1,49 @@
+"""Makes the database fit for a command: reachable, migrated, and opened by the right key."""
+
+from django.core.management import call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config.runtime import CannotRun
+from tenants.encryption import WrongKey, check_keys
+from tenants.models import Tenant
+
+SCHEMA_LOCK = int.from_bytes(b"baton")
+
+
+def prepare_database() -> None:
+    connect()
+    if has_pending_migrations():
+        with connection.cursor() as cursor:
+            # Several processes, on several machines, may start at once.
+            cursor.execute("SELECT pg_advisory_lock(%s)", [SCHEMA_LOCK])
+            try:
+                call_command("migrate", verbosity=0, interactive=False)
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [SCHEMA_LOCK])
+    check_master_key()
+
+
+def connect() -> None:
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        reason = str(error).partition("\n")[0]
+        raise CannotRun(f"PostgreSQL cannot be reached; check DATABASE_URL ({reason}).") from error
+
+
+def has_pending_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def has_workspaces() -> bool:
+    is_migrated = Tenant._meta.db_table in connection.introspection.table_names()
+    return is_migrated and Tenant.objects.exists()
+
+
+def check_master_key() -> None:
+    try:
+        check_keys()
+    except WrongKey as error:
+        raise CannotRun(str(error)) from error

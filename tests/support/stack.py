@@ -1,0 +1,184 @@
+"""A real `baton serve` and a real browser, as a pytest plugin."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+import uuid
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+PATIENCE_SECONDS = 300  # A first start downloads the servers and the encoder.
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still waiting after {seconds} s"
+        time.sleep(0.05)
+    return result
+
+
+@contextmanager
+def scratch_database(server_url):
+    name = f"baton_stack_{uuid.uuid4().hex[:12]}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+    parts = urlsplit(server_url)
+    try:
+        yield f"{parts.scheme}://{parts.netloc}/{name}?{parts.query}".removesuffix("?")
+    finally:
+        with psycopg.connect(server_url, autocommit=True) as server:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Stack:
+    """One installation, with its own home, port, database and Redis.
+
+        with Stack(demo=True, env={"BATON_LLM_MODEL": "fake"}) as stack:
+            shop = stack.create_tenant("shop", language="en")
+            requests.get(f"{stack.url}/chat/shop")
+
+    Commands also work with no `start()`; `close()` then cleans up. When the tests were given a
+    DATABASE_URL, the database is a scratch one on that server, unless `embedded` is true.
+    """
+
+    def __init__(self, *, demo=False, env=None, home="home", embedded=False, program=None):
+        self._cleanup = ExitStack()
+        self.folder = Path(tempfile.mkdtemp(prefix="baton-stack-"))
+        self._cleanup.callback(shutil.rmtree, self.folder)
+        self.home = self.folder / home
+        self.log = self.folder / "serve.log"
+        self.demo = demo
+        self.program = program or [sys.executable, "-m", "config"]
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self.env = {**os.environ, "BATON_HOME": str(self.home), "BATON_RATE_LIMITS": "off"}
+        for name in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL"):
+            self.env.pop(name, None)
+        self.env.update(env or {})
+        if os.environ.get("DATABASE_URL") and not embedded and "DATABASE_URL" not in self.env:
+            scratch = scratch_database(os.environ["DATABASE_URL"])
+            self.env["DATABASE_URL"] = self._cleanup.enter_context(scratch)
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *exception):
+        self.close()
+
+    def start(self):
+        """Run `baton serve`, and return once /readyz says so."""
+        options = ["--port", str(self.port), *(["--demo"] if self.demo else [])]
+        with self.log.open("w") as log:
+            self.process = self.spawn("serve", *options, stdout=log, stderr=log)
+        wait_until(self._has_started, PATIENCE_SECONDS)
+        return self
+
+    def stop(self):
+        if self.process:
+            self.process.terminate()
+            self.process.wait(60)
+
+    def close(self):
+        with self._cleanup:
+            self.stop()
+
+    def spawn(self, *arguments, **options):
+        """Start a `baton` command without waiting for it."""
+        command = [*self.program, *map(str, arguments)]
+        return subprocess.Popen(command, env=self.env, cwd=self.folder, text=True, **options)
+
+    def run(self, *arguments, check=True):
+        """Run a `baton` command. The result has `stdout`, `stderr` and `returncode`."""
+        process = self.spawn(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        stdout, stderr = process.communicate(timeout=PATIENCE_SECONDS)
+        assert not (check and process.returncode), f"baton {arguments[0]} failed:\n{stderr}"
+        return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+
+    def create_tenant(self, slug=None, **options):
+        """The credentials of a new workspace. Options: `name`, `language`, `owner`."""
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        slug = slug or f"shop-{uuid.uuid4().hex[:8]}"
+        return json.loads(self.run("create_tenant", slug, *flags, "--json").stdout)
+
+    def add_staff(self, slug, email, role="agent"):
+        return json.loads(self.run("add_staff", slug, email, "--role", role, "--json").stdout)
+
+    @property
+    def output(self):
+        """All that `serve` and its children have printed since the last start."""
+        return self.log.read_text()
+
+    @property
+    def demo_login(self):
+        """The demo's email and password, as printed."""
+        return re.search(r"Email: +(\S+)\s+Password: +(\S+)", self.output).groups()
+
+    def is_ready(self, path="/readyz"):
+        try:
+            urllib.request.urlopen(self.url + path, timeout=10).close()
+        except OSError:
+            return False
+        return True
+
+    def _has_started(self):
+        assert self.process.poll() is None, f"baton serve ended:\n{self.output}"
+        return "Baton is ready" in self.output and self.is_ready()
+
+
+@pytest.fixture(scope="session")
+def stack():
+    """The demo, shared by all tests. One that changes settings makes its own workspace."""
+    with Stack(demo=True) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium. While it is up, Playwright's event loop is running in the tests' thread."""
+    from playwright.sync_api import sync_playwright
+
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages that share no cookies or storage. Options are Playwright's, for a context."""
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+            contexts.callback(context.close)
+            return context.new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
