@@ -30,7 +30,7 @@ def convert(source: Path, target: Path) -> None:
     model.validate()
     model.optimize(quantization="int8")
     model.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    shutil.copyfile(source / "sentencepiece.bpe.model", target / "sentencepiece.bpe.model")
     shutil.copyfile(source / "1_Pooling" / "config.json", target / "pooling.json")
 
 

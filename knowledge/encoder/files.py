@@ -9,7 +9,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-_NEEDED = ["config.json", "model.safetensors", "tokenizer.json", "1_Pooling/config.json"]
+_NEEDED = ["config.json", "model.safetensors", "sentencepiece.bpe.model", "1_Pooling/config.json"]
 
 
 class EncoderUnavailable(Exception):
@@ -25,7 +25,7 @@ def fetch_model() -> Path | None:
     """The converted model's folder, downloaded on first use. None if the encoder is off."""
     if settings.ENCODER_MODEL == "off":
         return None
-    folder = Path(settings.CACHE_DIR) / "encoders" / model_id()
+    folder = Path(settings.CACHE_DIR) / "encoder" / model_id()
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with folder.with_suffix(".lock").open("w") as lock:
@@ -40,6 +40,7 @@ def _download(name: str) -> Path:
         return Path(name)
     from huggingface_hub import snapshot_download
 
+    print(f"Downloading the search model {name} (first use only).", file=sys.stderr)
     try:
         return Path(snapshot_download(name, allow_patterns=_NEEDED))
     except Exception as error:  # The hub's client raises its own, its transport's and OS errors.
@@ -50,7 +51,7 @@ def _convert(source: Path, folder: Path) -> None:
     unfinished = folder.with_suffix(".partial")
     shutil.rmtree(unfinished, ignore_errors=True)
     unfinished.mkdir()
-    command = [sys.executable, "-m", "knowledge.encoder.conversion", str(source), str(unfinished)]
+    command = [sys.executable, "-P", "-m", "knowledge.encoder.conversion", source, unfinished]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
         cause = result.stderr.strip().rpartition("\n")[2] or f"exit status {result.returncode}"

@@ -1,0 +1,278 @@
+"""Publishing, withdrawing and citing articles. Callers are inside the workspace's scope."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from knowledge.models import Article, ArticleVersion, Visibility
+from knowledge.search.entries import Entry
+from knowledge.search.store import announce_change
+from knowledge.search.vectors import embed, save_vectors
+from knowledge.sections import split_sections
+from tenants import audit
+from tenants.audit import Identity
+from tenants.errors import Invalid
+from tenants.models import Tenant
+
+MAX_TITLE = 1000
+MAX_BODY = 5_000_000
+MAX_QUESTIONS = 5000
+MAX_QUESTION = 2000
+
+_SLUG = re.compile(r"[^\s/#]{1,200}")
+_KEY = re.compile(r"([^\s/#\0]+)/v([0-9]{1,9})#(.+)")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`body` is Markdown. Its headings, which may end in `{#anchor}`, become sections."""
+
+    slug: str
+    title: str
+    body: str
+    questions: Sequence[str] = ()
+    visibility: str = Visibility.PUBLIC
+
+
+@dataclass(frozen=True)
+class Published:
+    created: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class CitedText:
+    key: str
+    slug: str
+    title: str
+    version: int
+    section: str
+    heading: str
+    text: str
+    is_public: bool
+    is_current: bool
+
+
+def check_draft(draft: Draft) -> None:
+    """Raises Invalid, with the cause, for a draft that cannot be published."""
+    if any(map(_UNSTORABLE.search, [draft.slug, draft.title, draft.body, *draft.questions])):
+        raise Invalid(_("The article holds characters that are not text."))
+    if not _SLUG.fullmatch(draft.slug):
+        raise Invalid(_("A slug has 1 to 200 characters, and no space, “/” or “#”."))
+    if not draft.title.strip() or len(draft.title) > MAX_TITLE:
+        raise Invalid(_("A title has 1 to %(limit)s characters.") % {"limit": MAX_TITLE})
+    if not draft.body.strip("# \t\r\n\u3000") or len(draft.body) > MAX_BODY:
+        raise Invalid(_("An article has 1 to %(limit)s characters.") % {"limit": MAX_BODY})
+    if draft.visibility not in Visibility.values:
+        raise Invalid(_("Visibility is “public” or “internal”."))
+    _check_questions(draft.questions)
+
+
+def preview(tenant: Tenant, drafts: Sequence[Draft], *, source: str = "") -> Published:
+    """What `publish` would do."""
+    drafts = _tidy(drafts)
+    return _compare(drafts, _existing(tenant, drafts), source)
+
+
+def publish(
+    tenant: Tenant, drafts: Sequence[Draft], *, source: str = "", by: Identity | None = None
+) -> Published:
+    """Store all of the drafts or none, with a new version only for those that differ.
+
+    An import, which names its `source`, keeps the examples that staff added. An edit shows them
+    among the draft's questions, and so replaces them.
+    """
+    drafts = _tidy(drafts)
+    # Embedding is slow, so it happens before the lock is taken.
+    articles = _existing(tenant, drafts)
+    entries = {
+        draft.slug: _entry(draft, articles.get(draft.slug), source)
+        for draft in drafts
+        if _differs(draft, articles.get(draft.slug), source)
+    }
+    embed(entries.values(), [articles[slug].pk for slug in entries if slug in articles])
+
+    with transaction.atomic():
+        revision = announce_change(tenant.pk).revision
+        articles = _existing(tenant, drafts)
+        outcome = _compare(drafts, articles, source)
+        changed = [draft for draft in drafts if _differs(draft, articles.get(draft.slug), source)]
+        for draft in changed:
+            if draft.slug not in entries:
+                entries[draft.slug] = _entry(draft, articles.get(draft.slug), source)
+        _write_versions(tenant, changed, articles, entries, source, by)
+        touched = Article.objects.filter(slug__in=outcome.created + outcome.updated)
+        touched.update(is_published=True, revision=revision, updated_at=timezone.now())
+        if source:
+            Article.objects.filter(slug__in=[draft.slug for draft in drafts]).update(source=source)
+        if by and (outcome.created or outcome.updated):
+            counts = {"created": len(outcome.created), "updated": len(outcome.updated)}
+            audit.record(by, "knowledge.published", (source or drafts[0].slug)[:100], **counts)
+    return outcome
+
+
+@transaction.atomic
+def unpublish(tenant: Tenant, slugs: Iterable[str], *, by: Identity | None = None) -> int:
+    """Stop answering from these articles, and say how many there were. Citations still resolve."""
+    announce_change(tenant.pk)
+    slugs = list(slugs)
+    published = Article.objects.filter(tenant=tenant, slug__in=slugs, is_published=True)
+    count = published.update(is_published=False, updated_at=timezone.now())
+    if by and count:
+        audit.record(by, "knowledge.unpublished", slugs[0][:100], count=count)
+    return count
+
+
+def add_examples(article: Article, questions: Iterable[str]) -> None:
+    """Teach the search more ways of asking. The text is the same, so no version is made."""
+    new = _distinct(_UNSTORABLE.sub("", question) for question in questions)
+    latest = article.latest
+    entry = Entry(article.slug, 0, latest.title, latest.sections, [*article.questions, *new])
+    embed([entry], [article.pk])
+    with transaction.atomic():
+        revision = announce_change(article.tenant_id).revision
+        article.refresh_from_db()
+        known = set(article.questions)
+        article.added_questions += [question for question in new if question not in known]
+        _check_questions(article.questions)
+        article.revision = revision
+        article.save(update_fields=["added_questions", "revision", "updated_at"])
+        save_vectors(article.tenant_id, {article.pk: entry})
+
+
+def cited_text(key: str) -> CitedText | None:
+    """The text that `slug/v1#section` named when it was cited, whatever has happened since."""
+    if not (parts := _KEY.fullmatch(key)):
+        return None
+    slug, number, anchor = parts.groups()
+    versions = ArticleVersion.objects.select_related("article").defer("body")
+    if not (version := versions.filter(article__slug=slug, number=int(number)).first()):
+        return None
+    if not (section := next((one for one in version.sections if one["anchor"] == anchor), None)):
+        return None
+    article = version.article
+    return CitedText(
+        key=key,
+        slug=slug,
+        title=version.title,
+        version=version.number,
+        section=anchor,
+        heading=section["heading"],
+        text=section["text"],
+        is_public=version.visibility == article.visibility == Visibility.PUBLIC,
+        is_current=article.is_published and article.current_id == version.pk,
+    )
+
+
+def suggested_questions(tenant: Tenant, limit: int = 4) -> list[str]:
+    """Titles of the first public articles: shops put their commonest questions first."""
+    public = Article.objects.filter(tenant=tenant, visibility=Visibility.PUBLIC, is_published=True)
+    return list(public.order_by("pk").values_list("title", flat=True)[:limit])
+
+
+def _check_questions(questions: Sequence[str]) -> None:
+    if len(questions) > MAX_QUESTIONS or any(len(text) > MAX_QUESTION for text in questions):
+        message = _("An article has at most %(count)s example questions of %(limit)s characters.")
+        raise Invalid(message % {"count": MAX_QUESTIONS, "limit": MAX_QUESTION})
+
+
+def _distinct(questions: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, questions))))
+
+
+def _tidy(drafts: Sequence[Draft]) -> list[Draft]:
+    for draft in drafts:
+        check_draft(draft)
+    for slug, count in Counter(draft.slug for draft in drafts).items():
+        if count > 1:
+            raise Invalid(_("Two articles have the slug “%(slug)s”.") % {"slug": slug})
+    return [
+        Draft(
+            draft.slug,
+            " ".join(draft.title.split()),
+            draft.body.replace("\r\n", "\n").strip(),
+            _distinct(draft.questions),
+            draft.visibility,
+        )
+        for draft in drafts
+    ]
+
+
+def _existing(tenant: Tenant, drafts: Sequence[Draft]) -> dict[str, Article]:
+    found = Article.objects.filter(tenant=tenant, slug__in=[draft.slug for draft in drafts])
+    with_text = found.select_related("current").defer("current__sections")
+    return {article.slug: article for article in with_text}
+
+
+def _differs(draft: Draft, article: Article | None, source: str) -> bool:
+    if article is None:
+        return True
+    latest = article.latest
+    questions = latest.questions if source else article.questions
+    return draft != Draft(article.slug, latest.title, latest.body, questions, latest.visibility)
+
+
+def _compare(drafts: Sequence[Draft], articles: dict[str, Article], source: str) -> Published:
+    outcome = Published()
+    for draft in drafts:
+        article = articles.get(draft.slug)
+        if article is None:
+            outcome.created.append(draft.slug)
+        elif _differs(draft, article, source) or not article.is_published:
+            outcome.updated.append(draft.slug)
+        else:
+            outcome.unchanged.append(draft.slug)
+    return outcome
+
+
+def _entry(draft: Draft, article: Article | None, source: str) -> Entry:
+    added = article.added_questions if article and source else []
+    sections = split_sections(draft.title, draft.body)
+    return Entry(draft.slug, 0, draft.title, sections, [*draft.questions, *added])
+
+
+def _write_versions(
+    tenant: Tenant,
+    drafts: list[Draft],
+    existing: dict[str, Article],
+    entries: dict[str, Entry],
+    source: str,
+    by: Identity | None,
+) -> None:
+    new = [Article(tenant=tenant, slug=one.slug) for one in drafts if one.slug not in existing]
+    Article.objects.bulk_create(new, batch_size=1000)
+    ids = {article.slug: article.pk for article in [*existing.values(), *new]}
+    ArticleVersion.objects.bulk_create(
+        (
+            ArticleVersion(
+                tenant=tenant,
+                article_id=ids[draft.slug],
+                number=existing[draft.slug].latest.number + 1 if draft.slug in existing else 1,
+                title=draft.title,
+                body=draft.body,
+                sections=entries[draft.slug].sections,
+                questions=draft.questions,
+                visibility=draft.visibility,
+                created_by=by.subject if by else "",
+            )
+            for draft in drafts
+        ),
+        batch_size=500,
+    )
+    written = {ids[draft.slug]: entries[draft.slug] for draft in drafts}
+    newest = ArticleVersion.objects.filter(article=OuterRef("pk")).order_by("-number")[:1]
+    Article.objects.filter(pk__in=written).update(
+        current=Subquery(newest.values("pk")),
+        title=Subquery(newest.values("title")),
+        visibility=Subquery(newest.values("visibility")),
+        **({} if source else {"added_questions": []}),
+    )
+    save_vectors(tenant.pk, written)

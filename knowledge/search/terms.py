@@ -1,0 +1,60 @@
+"""Texts as sets of hashed character n-grams, which need no dictionary and survive typos."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from knowledge.text import normalise
+
+TERM_BITS = 22
+
+_NOT_WORD = re.compile(r"[\W_]+")
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+_FIRST_IDEOGRAPH = 0x2E80
+_SPACE = ord(" ")
+_TEXTS_A_BATCH = 2000
+
+
+def bare(text: str) -> str:
+    """The normalised text, with single spaces in place of punctuation."""
+    return _NOT_WORD.sub(" ", normalise(text)).strip()
+
+
+def terms_of(texts: Sequence[str]) -> list[np.ndarray]:
+    """Each text's sorted terms: 1 and 2 Chinese characters, 3 and 4 letters, digits or spaces."""
+    found: list[np.ndarray] = []
+    for start in range(0, len(texts), _TEXTS_A_BATCH):
+        found += _terms_of_batch(texts[start : start + _TEXTS_A_BATCH])
+    return found
+
+
+def _terms_of_batch(texts: Sequence[str]) -> list[np.ndarray]:
+    joined = "".join(f" {bare(text)} \0" for text in texts) + "\0\0\0"
+    codes = np.frombuffer(joined.encode("utf-32-le"), np.uint32)
+    owner = np.cumsum(codes == 0)
+    is_han = codes >= _FIRST_IDEOGRAPH
+    # To the letters beside it, a Chinese character is the end of a word.
+    letters = np.where(is_han, _SPACE, codes)
+
+    keys = []
+    for alphabet, usable, sizes in ((codes, is_han, (1, 2)), (letters, codes > 0, (3, 4))):
+        hashes = np.zeros(len(codes) - 3, np.uint64)
+        valid = np.ones(len(hashes), bool)
+        previous_is_space = np.zeros(len(hashes), bool)
+        for offset in range(max(sizes)):
+            window = slice(offset, offset + len(hashes))
+            hashes = (hashes + alphabet[window]) * _MIX
+            hashes ^= hashes >> np.uint64(29)
+            is_space = alphabet[window] == _SPACE
+            valid &= usable[window] & ~(is_space & previous_is_space)
+            previous_is_space = is_space
+            if offset + 1 in sizes:
+                terms = (hashes[valid] >> np.uint64(64 - TERM_BITS)).astype(np.int64)
+                keys.append(owner[: len(hashes)][valid] << TERM_BITS | terms)
+
+    ordered = np.sort(np.concatenate(keys))
+    distinct = ordered[np.diff(ordered, prepend=-1) > 0]
+    bounds = np.searchsorted(distinct, np.arange(len(texts) + 1) << TERM_BITS).tolist()
+    ids = (distinct & ((1 << TERM_BITS) - 1)).astype(np.int32)
+    return [ids[bounds[row] : bounds[row + 1]] for row in range(len(texts))]
