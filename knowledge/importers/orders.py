@@ -41,8 +41,8 @@ COLUMNS = {
         "customerid userid memberid 客户编号 客户id 用户id 会员编号 会员id 顾客编号"
     ),
     "customer_name": Column(
-        "customername customer shippingname billingname 客户姓名 客户名称 客户 顾客 顾客姓名 收货人 "
-        "收货人姓名 收件人 收件人姓名 姓名 name"
+        "customername customer shippingname billingname 客户姓名 客户名称 客户 顾客 顾客姓名 "
+        "收货人 收货人姓名 收件人 收件人姓名 姓名 name"
     ),
     "phone": Column(
         "phone phonenumber customerphone mobile telephone tel shippingphone billingphone 手机号 "

@@ -53,7 +53,7 @@ class Prompt:
         ]
 
     def _passage(self, number: int, passage: Passage) -> str:
-        text = f"[{number}] {passage.source.title}\n{passage.text}"
+        text = f"[{number}] {passage.source['title']}\n{passage.text}"
         return _tagged("passage", PHONE.sub(self._stand_in, EMAIL.sub(self._stand_in, text)))
 
     def _stand_in(self, contact: re.Match[str]) -> str:
