@@ -1,0 +1,56 @@
+"""What staff's programs send."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from agent_console.queues import QUEUES
+from tenants.serializers import Text
+from tickets.models import AgentTask
+
+MAX_MESSAGE = 10_000
+
+
+class PageSerializer(serializers.Serializer[Any]):
+    offset = serializers.IntegerField(min_value=0, max_value=10_000_000, default=0)
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
+
+
+class SessionFilterSerializer(PageSerializer):
+    status = serializers.ChoiceField(QUEUES, default="all", allow_blank=True)
+    q = Text(max_length=200, default="", allow_blank=True)
+
+
+class TicketFilterSerializer(PageSerializer):
+    conversation = serializers.UUIDField(required=False)
+    status = serializers.ChoiceField(AgentTask.Status.values, required=False)
+
+
+class ClaimSerializer(serializers.Serializer[Any]):
+    take_over = serializers.BooleanField(
+        default=False, help_text="A lead takes it from its holder."
+    )
+
+
+class TransferSerializer(serializers.Serializer[Any]):
+    to = serializers.EmailField(
+        required=False, allow_null=True, help_text="A colleague. Left out, the queue."
+    )
+
+
+class MessageSerializer(serializers.Serializer[Any]):
+    content = Text(max_length=MAX_MESSAGE)
+    client_message_id = Text(max_length=128, required=False, allow_null=True)
+    private = serializers.BooleanField(default=False)
+
+
+class ResumeSerializer(serializers.Serializer[Any]):
+    agent_email = Text(required=False, allow_null=True, help_text="Must be the caller's.")
+
+
+class ResolveSerializer(serializers.Serializer[Any]):
+    resolution = Text(max_length=2000)
+    status = serializers.ChoiceField(["SUCCEEDED", "FAILED", "CANCELLED"], default="SUCCEEDED")
+    version = serializers.IntegerField(
+        required=False, help_text="Refused if the ticket has moved on."
+    )

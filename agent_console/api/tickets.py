@@ -1,0 +1,36 @@
+"""The staff API for tickets."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from agent_console.access import StaffAPIView
+from agent_console.api import serializers
+from agent_console.api.paging import page_of
+from agent_console.takeover_view import ticket_json
+from agent_console.ticket_work import close_ticket
+from tenants.views import validated
+from tickets.models import AgentTask
+
+
+class Tickets(StaffAPIView):
+    def get(self, request: Request) -> Response:
+        asked = validated(serializers.TicketFilterSerializer, request.query_params)
+        rows = AgentTask.objects.select_related("assigned_to", "handoff").defer("handoff__facts")
+        if "conversation" in asked:
+            rows = rows.filter(handoff__conversation_id=asked["conversation"])
+        if "status" in asked:
+            rows = rows.filter(status=asked["status"])
+        return page_of(request, rows.order_by("-created_at"), asked, ticket_json)
+
+
+class Ticket(StaffAPIView):
+    def get(self, request: Request, task_id: str) -> Response:
+        ticket = AgentTask.objects.get(pk=AgentTask.pk_of(task_id))
+        supplements = list(ticket.supplements.values("kind", "content", "created_at"))
+        return Response(ticket_json(ticket) | {"supplements": supplements})
+
+
+class Resolve(StaffAPIView):
+    def post(self, request: Request, task_id: str) -> Response:
+        asked = validated(serializers.ResolveSerializer, request.data)
+        return Response(ticket_json(close_ticket(task_id, self.member, **asked)))

@@ -1,0 +1,19 @@
+from django.urls import path
+
+from agent_console.api import sessions, tickets
+
+SESSION = "api/v1/sessions/<uuid:id>"
+TICKET = "api/v1/tickets/<str:task_id>"
+
+urlpatterns = [
+    path("api/v1/sessions", sessions.Sessions.as_view()),
+    path(SESSION, sessions.Session.as_view()),
+    path(f"{SESSION}/claim", sessions.Claim.as_view()),
+    path(f"{SESSION}/transfer", sessions.Transfer.as_view()),
+    path(f"{SESSION}/messages", sessions.Messages.as_view()),
+    path(f"{SESSION}/resume-ai", sessions.ResumeAI.as_view()),
+    path(f"{SESSION}/end", sessions.End.as_view()),
+    path("api/v1/tickets", tickets.Tickets.as_view()),
+    path(TICKET, tickets.Ticket.as_view()),
+    path(f"{TICKET}/resolve", tickets.Resolve.as_view()),
+]

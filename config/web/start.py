@@ -1,0 +1,20 @@
+"""What a web process does beside answering requests."""
+
+import threading
+
+from config.sweep import sweep_forever
+from handoffs.rules.reading import warm_up
+from knowledge import encoder
+
+warmed_up = threading.Event()
+
+
+def start_background_work() -> None:
+    threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+    threading.Thread(target=sweep_forever, name="sweep", daemon=True).start()
+
+
+def _warm_up() -> None:
+    encoder.load()
+    warm_up()
+    warmed_up.set()

@@ -1,0 +1,102 @@
+"""Gathering what a person needs to know from a conversation, as the plain facts of a handoff."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils import timezone
+
+from consultations.event_log import latest_messages
+from consultations.models import Attempt, Conversation, Event
+from handoffs.facts import Facts, PastTurn
+from handoffs.rules.catalogue import Category, Hit, Rule, leading
+
+TURNS = 40
+RECENT_MESSAGES = 5
+DIGEST_MESSAGES = 40
+DIGEST_LINE = 300
+CITED = 5
+SENTIMENTS = ("neutral", "frustrated", "urgent")
+
+
+def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) -> Facts:
+    """`attempt` may be unsaved: a message that came while staff had the conversation."""
+    attempts = [attempt, *_others(conversation, attempt)]
+    subject = _last_real_question(attempts)
+    # A problem that an earlier ticket settled has no say in this one.
+    readings = [a.reading for a in attempts if a.handoff_id is None or a is attempt]
+    messages = latest_messages(conversation, DIGEST_MESSAGES)
+    asked = conversation.events.filter(type=Event.Type.MESSAGE, role=Event.Role.CUSTOMER)
+    recent = asked.exclude(content="").order_by("-seq").values_list("content", flat=True)
+    lookup = conversation.order_lookup
+    order = lookup["order"] if lookup else None
+    rule = Rule(leading(hits)["rule"])
+    categories = (reading["category"] for reading in [subject.reading, *readings[:3]])
+    return Facts(
+        conversation_id=str(conversation.pk),
+        attempt_id=str(attempt.pk),
+        trace_id=attempt.trace_id,
+        created_at=timezone.now().isoformat(),
+        question=subject.question,
+        answer=subject.answer or None,
+        refusal=subject.refusal or None,
+        citations=subject.sources,
+        feedback=subject.feedback or None,
+        feedback_reason=subject.feedback_reason or None,
+        rule=rule.value,
+        reason_code=rule.reason_code,
+        hits=hits,
+        intent=attempt.intent,
+        category=next((c for c in categories if c != Category.OTHER), Category.OTHER.value),
+        sentiment=max((r["sentiment"] for r in readings[:RECENT_MESSAGES]), key=SENTIMENTS.index),
+        emotion_words=_distinct(r["emotion_words"] for r in readings[:RECENT_MESSAGES]),
+        remedies=_distinct(r["remedies"] for r in (attempt.reading, subject.reading)),
+        courtesies=_distinct(a.courtesies for a in attempts),
+        customer_name=conversation.customer.name or (order and order["customer_name"]) or "",
+        vip=conversation.customer.vip,
+        order_number=lookup["number"] if lookup else None,
+        tool_calls=_tool_calls(conversation, attempts),
+        cited=list({s["key"]: s for a in attempts for s in a.sources}.values())[:CITED],
+        turns=[_past_turn(past) for past in reversed(attempts)],
+        recent_messages=list(recent[:RECENT_MESSAGES])[::-1],
+        digest="\n".join(f"{m.role}: {m.content[:DIGEST_LINE]}" for m in messages if m.content),
+        pictures=[str(pk) for pk in conversation.pictures.values_list("pk", flat=True)],
+    )
+
+
+def _others(conversation: Conversation, attempt: Attempt) -> list[Attempt]:
+    return list(conversation.attempts.exclude(pk=attempt.pk).order_by("-created_at")[:TURNS])
+
+
+def _last_real_question(attempts: list[Attempt]) -> Attempt:
+    newest = attempts[0]
+    real = (
+        attempt
+        for attempt in attempts
+        if attempt.created_at <= newest.created_at
+        and not attempt.reading["only_asks_for_person"]
+        and attempt.intent != "smalltalk"
+    )
+    return next(real, newest)
+
+
+def _tool_calls(conversation: Conversation, attempts: list[Attempt]) -> list[Any]:
+    """The newest lookup of each order."""
+    calls = [call for attempt in reversed(attempts) for call in attempt.tool_calls or []]
+    calls += [conversation.order_lookup] if conversation.order_lookup else []
+    return list({call["number"]: call for call in calls}.values())[::-1]
+
+
+def _distinct(groups: Iterable[list[str]]) -> list[str]:
+    return list(dict.fromkeys(item for group in groups for item in group))
+
+
+def _past_turn(attempt: Attempt) -> PastTurn:
+    return PastTurn(
+        question=attempt.question[:DIGEST_LINE],
+        outcome=attempt.outcome,
+        refusal=attempt.refusal or None,
+        titles=[source["title"] for source in attempt.sources],
+        feedback=attempt.feedback or None,
+        category=attempt.reading["category"],
+        only_asks_for_person=attempt.reading["only_asks_for_person"],
+    )

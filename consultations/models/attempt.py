@@ -1,0 +1,106 @@
+import uuid
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from consultations.models.conversation import Conversation
+from handoffs.models import Handoff
+from tenants.encryption import EncryptedJSONField
+from tenants.models import Tenant, TenantOwned
+from tenants.tracing import current_trace_id
+
+LEASE = timedelta(seconds=15)
+
+
+def new_lease() -> datetime:
+    return timezone.now() + LEASE
+
+
+class Attempt(TenantOwned):
+    """One try at answering one customer message."""
+
+    class State(models.TextChoices):
+        RUNNING = "RUNNING", _("Running")
+        COMPLETED = "COMPLETED", _("Completed")
+        FAILED = "FAILED", _("Failed")
+        CANCELLED = "CANCELLED", _("Cancelled")
+
+    class Outcome(models.TextChoices):
+        ANSWERED = "answered", _("Answered")
+        REFUSED = "refused", _("Refused")
+        SMALLTALK = "smalltalk", _("Small talk")
+        DECLINED = "declined", _("Declined")
+        HANDOFF = "handoff", _("Handed off")
+        INTERRUPTED = "interrupted", _("Interrupted")
+
+    class Refusal(models.TextChoices):
+        NO_KNOWLEDGE = "NO_KNOWLEDGE", _("Not in the knowledge base")
+        NEEDS_BUSINESS_FACTS = "NEEDS_BUSINESS_FACTS", _("Needs facts about their order")
+        NEEDS_HUMAN_JUDGEMENT = "NEEDS_HUMAN_JUDGEMENT", _("Needs a person's judgement")
+
+    class Rating(models.TextChoices):
+        HELPFUL = "HELPFUL", _("Helpful")
+        NOT_HELPFUL = "NOT_HELPFUL", _("Not helpful")
+        NEEDS_HUMAN = "NEEDS_HUMAN", _("Needs a person")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    tenant = models.ForeignKey(
+        Tenant, models.CASCADE, related_name="+", db_index=False, verbose_name=_("workspace")
+    )
+    conversation = models.ForeignKey(
+        Conversation,
+        models.CASCADE,
+        related_name="attempts",
+        db_index=False,
+        verbose_name=_("conversation"),
+    )
+    question = models.TextField(_("question"))
+    question_seq = models.PositiveIntegerField()
+    reply_message_id = models.UUIDField(default=uuid.uuid4)
+    # Attempts go only with their whole conversation, so this needs neither cascade nor index.
+    retry_of = models.ForeignKey(
+        "self", models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+    intent = models.CharField(_("intent"), max_length=10)
+    # A `handoffs.rules.reading.Reading`.
+    reading = models.JSONField(default=dict)
+    trace_id = models.CharField(_("trace id"), max_length=32, default=current_trace_id)
+    created_at = models.DateTimeField(_("asked"), default=timezone.now)
+
+    state = models.CharField(_("state"), max_length=9, choices=State, default=State.RUNNING)
+    lease_until = models.DateTimeField(default=new_lease)
+    outcome = models.CharField(_("outcome"), max_length=11, choices=Outcome, blank=True)
+    answer = models.TextField(_("answer"), blank=True)
+    refusal = models.CharField(_("refusal"), max_length=21, choices=Refusal, blank=True)
+    confidence = models.FloatField(_("confidence"), null=True)
+    sources = models.JSONField(_("citations"), default=list)
+    suggestions = models.JSONField(default=list)
+    tool_calls = EncryptedJSONField(_("tool calls"), null=True)
+    courtesies = models.JSONField(default=list)
+    offer_handoff = models.BooleanField(default=False)
+
+    feedback = models.CharField(_("feedback"), max_length=11, choices=Rating, blank=True)
+    feedback_reason = models.CharField(_("feedback reason"), max_length=64, blank=True)
+    # The handoff that this attempt made or added to, by which rule, and the reason if posted.
+    handoff = models.ForeignKey(Handoff, models.SET_NULL, null=True, related_name="+")
+    rule = models.PositiveSmallIntegerField(_("rule"), null=True)
+    posted_reason = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        verbose_name = _("answer attempt")
+        verbose_name_plural = _("answer attempts")
+        indexes = [
+            models.Index(fields=["conversation", "created_at"]),
+            models.Index(fields=["conversation", "question_seq"]),
+            models.Index(fields=["tenant", "created_at"]),
+            models.Index(
+                fields=["conversation"],
+                condition=models.Q(state="RUNNING"),
+                name="running_attempts",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.question[:60]

@@ -1,0 +1,129 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from handoffs.models import Handoff
+from tenants.encryption import EncryptedJSONField
+from tenants.models import Customer, Tenant, TenantOwned, User
+from tickets.models import Priority
+
+
+class Status(models.TextChoices):
+    AI_ACTIVE = "ai_active", _("With the AI")
+    PENDING_HANDOFF = "pending_handoff", _("Waiting for a person")
+    AGENT_ACTIVE = "agent_active", _("With an agent")
+    ENDED = "ended", _("Ended")
+
+
+def _index_where_set(*fields: str) -> models.Index:
+    last = fields[-1]
+    return models.Index(fields=fields, condition=Q(**{f"{last}__isnull": False}), name=last)
+
+
+class Conversation(TenantOwned):
+    """Changed only inside `consultations.event_log.changing`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    tenant = models.ForeignKey(
+        Tenant, models.CASCADE, related_name="+", db_index=False, verbose_name=_("workspace")
+    )
+    customer = models.ForeignKey(
+        Customer, models.CASCADE, related_name="conversations", verbose_name=_("customer")
+    )
+    language = models.CharField(_("language"), max_length=7)
+    created_at = models.DateTimeField(_("started"), default=timezone.now)
+
+    status = models.CharField(_("status"), max_length=15, choices=Status, default=Status.AI_ACTIVE)
+    status_since = models.DateTimeField(default=timezone.now)
+    # The status in the customer's terms: see `consultations.notices`.
+    notice = models.CharField(max_length=20, default="ai_here")
+    notice_values = models.JSONField(default=dict)
+    assigned_to = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="+", verbose_name=_("assigned to")
+    )
+    priority = models.SmallIntegerField(_("priority"), choices=Priority, default=Priority.NORMAL)
+    handoff = models.ForeignKey(Handoff, models.SET_NULL, null=True, related_name="+")
+    # The newest `OrderLookup`, with the order even when it is not verified as this customer's.
+    order_lookup = EncryptedJSONField(null=True)
+
+    # Its place in the waiting queue: set while it needs a person and has none.
+    waiting_since = models.DateTimeField(null=True)
+    remind_at = models.DateTimeField(null=True)
+    reminders_sent = models.PositiveSmallIntegerField(default=0)
+    unanswered_since = models.DateTimeField(null=True)
+    lead_alerted = models.BooleanField(default=False)
+
+    last_seq = models.PositiveIntegerField(default=0)
+    last_message_at = models.DateTimeField(_("last message"), default=timezone.now)
+    preview = models.CharField(_("last customer message"), max_length=120, blank=True)
+    unread = models.BooleanField(default=False)
+
+    rating = models.PositiveSmallIntegerField(_("rating"), null=True)
+    rating_comment = models.TextField(_("comment"), blank=True)
+
+    class Meta:
+        verbose_name = _("conversation")
+        verbose_name_plural = _("conversations")
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status=Status.AGENT_ACTIVE) | Q(assigned_to=None),
+                name="held_only_while_agent_active",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["tenant", "last_message_at"]),
+            models.Index(fields=["tenant", "created_at"]),
+            models.Index(
+                fields=["status", "last_message_at"],
+                condition=~Q(status=Status.ENDED),
+                name="open_conversations",
+            ),
+            _index_where_set("tenant", "waiting_since"),
+            _index_where_set("remind_at"),
+            _index_where_set("unanswered_since"),
+        ]
+
+    def __str__(self) -> str:
+        return self.preview or str(self.id)
+
+    @property
+    def is_with_staff(self) -> bool:
+        return self.status in (Status.PENDING_HANDOFF, Status.AGENT_ACTIVE)
+
+
+class Event(TenantOwned):
+    class Type(models.TextChoices):
+        MESSAGE = "message"
+        STATUS = "status"
+        # An answer that failed or was stopped.
+        ATTEMPT = "attempt"
+        NOTE = "note"
+
+    class Role(models.TextChoices):
+        CUSTOMER = "customer", _("Customer")
+        AI = "ai", _("AI")
+        AGENT = "agent", _("Agent")
+        SYSTEM = "system", _("System")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="+", db_index=False)
+    conversation = models.ForeignKey(
+        Conversation, models.CASCADE, related_name="events", db_index=False
+    )
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=10, choices=Type)
+    role = models.CharField(max_length=10, choices=Role)
+    content = models.TextField(blank=True)
+    data = models.JSONField(default=dict)
+    # PostgreSQL cannot split Chinese, so we do: see `consultations.search_terms`.
+    terms = ArrayField(models.TextField(), null=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="event_order")]
+        indexes = [GinIndex(fields=["terms"], name="event_terms")]

@@ -1,0 +1,19 @@
+from datetime import timedelta
+
+from django.db import models
+
+from consultations.models.conversation import Conversation
+from tenants.encryption import EncryptedJSONField
+from tenants.models import OwedWork
+
+
+class Draft(OwedWork):
+    """The reply that the AI suggests to staff, for the customer's newest message."""
+
+    worker = "consultations.mirror.write_draft"
+    lease = timedelta(seconds=60)
+
+    conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="draft")
+    for_seq = models.PositiveIntegerField()
+    # {"content", "sources", "for_seq"}, or null until it is written.
+    suggestion = EncryptedJSONField(null=True)

@@ -1,0 +1,46 @@
+"""What the system tells the customer. Stored by name, so each reader gets their own language."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+NOTICES = {
+    "ai_here": _("The AI assistant is here to help"),
+    "message_left": _("Your message has been left for our staff. They will reply here."),
+    "notified": _("The owner has been told. Please wait a moment."),
+    "after_hours": _(
+        "Our staff are away until %(time)s and will reply here then. Meanwhile the AI can help."
+    ),
+    "cancelled": _("The AI assistant is back. What else can I help with?"),
+    "nobody_free": _(
+        "Nobody is free yet. Your request keeps its place and staff will reply here. "
+        "Meanwhile the AI can help."
+    ),
+    "agent_joined": _("%(name)s is here to help you"),
+    "transferred": _("%(name)s has taken over and can see everything so far"),
+    "requeued": _("You are back in the queue for the next free member of staff"),
+    "holder_offline": _("%(name)s has gone offline, so you are back in the queue"),
+    "ai_resumed": _("The AI assistant is back. If you still have a question, go ahead and ask."),
+    "resolved": _("This has been dealt with. Write again if you need anything."),
+    "ended": _("This conversation has ended. Write again whenever you need us."),
+    "reopened": _("The conversation is open again"),
+    "ticket_opened": _("Your ticket number is %(ticket)s"),
+    "ticket_updated": _("This has been added to your ticket %(ticket)s"),
+    "ticket_succeeded": _("Ticket %(ticket)s has been resolved"),
+    "ticket_failed": _("Ticket %(ticket)s has been closed. We are sorry we could not solve it."),
+    "ticket_cancelled": _("Ticket %(ticket)s has been cancelled"),
+    "ticket_closed": _("Your ticket is closed and the AI assistant is back"),
+    "contact_saved": _("Thank you. Your details have been added to your ticket."),
+    "safety_advice": _(
+        "Please stop using or eating it now. If the symptoms are serious, call emergency "
+        "services or see a doctor at once."
+    ),
+    "picture_saved": _(
+        "Your picture is saved for our staff. The AI cannot see pictures, so please also "
+        "describe the problem."
+    ),
+}
+
+
+def notice_text(notice: str, values: Mapping[str, str]) -> str:
+    return str(NOTICES[notice]) % values

@@ -1,0 +1,83 @@
+"""The one place that changes who has a conversation."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from consultations.event_log import append
+from consultations.models import Attempt, Conversation, Event, Status
+from tenants.audit import Identity, record
+from tenants.errors import Refused
+from tenants.models import User
+from tickets import lifecycle
+from tickets.models import AgentTask, Priority
+
+# A status may also follow itself, with another notice or holder.
+NEXT = {
+    Status.AI_ACTIVE: {Status.PENDING_HANDOFF, Status.AGENT_ACTIVE, Status.ENDED},
+    Status.PENDING_HANDOFF: {Status.AI_ACTIVE, Status.AGENT_ACTIVE, Status.ENDED},
+    Status.AGENT_ACTIVE: {Status.AI_ACTIVE, Status.PENDING_HANDOFF, Status.ENDED},
+    Status.ENDED: {Status.AI_ACTIVE, Status.AGENT_ACTIVE},
+}
+
+
+class WrongState(Refused):
+    code = "WRONG_STATE"
+    message = _("The conversation has moved on, so this is no longer possible.")
+
+
+def running_attempts(conversation_id: object) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(conversation=conversation_id, state=Attempt.State.RUNNING)
+
+
+def open_tickets(conversation: Conversation) -> list[AgentTask]:
+    """Locked, oldest first."""
+    if conversation.handoff_id is None:
+        return []
+    tickets = AgentTask.objects.filter(
+        handoff__conversation_id=conversation.pk, status__in=AgentTask.OPEN
+    )
+    return list(tickets.select_for_update(of=["self"], no_key=True).order_by("pk"))
+
+
+def move(
+    conversation: Conversation,
+    to: Status,
+    notice: str,
+    by: Identity,
+    *,
+    holder: User | None = None,
+    **values: str,
+) -> Event:
+    was = Status(conversation.status)
+    if to != was and to not in NEXT[was]:
+        raise WrongState
+    if was == Status.AI_ACTIVE != to:
+        running_attempts(conversation.pk).update(
+            state=Attempt.State.CANCELLED, outcome=Attempt.Outcome.INTERRUPTED
+        )
+    if to != was or conversation.assigned_to_id != (holder and holder.pk):
+        conversation.status_since = timezone.now()
+        conversation.unanswered_since, conversation.lead_alerted = None, False
+    conversation.status, conversation.assigned_to = to, holder
+    conversation.notice, conversation.notice_values = notice, values
+    follow_tickets(conversation, by)
+    record(by, f"conversation.{notice}", conversation.pk, status=to)
+    return append(
+        conversation, Event.Type.STATUS, Event.Role.SYSTEM, status=to, notice=notice, values=values
+    )
+
+
+def follow_tickets(conversation: Conversation, by: Identity) -> None:
+    """Open tickets go with the holder. With no holder, they keep their place in the queue."""
+    tickets = open_tickets(conversation)
+    for ticket in tickets:
+        lifecycle.assign(ticket, conversation.assigned_to, by)
+    if tickets or not conversation.is_with_staff:
+        conversation.priority = max((t.priority for t in tickets), default=Priority.NORMAL)
+    if tickets and conversation.status != Status.AGENT_ACTIVE:
+        conversation.waiting_since = tickets[0].created_at
+    elif conversation.status == Status.PENDING_HANDOFF:
+        conversation.waiting_since = conversation.status_since
+    else:
+        conversation.waiting_since = conversation.remind_at = None

@@ -1,0 +1,177 @@
+"""The first transaction of a turn: store the message, and start an attempt or pass it to staff."""
+
+import uuid
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy as _
+
+from consultations.event_log import append, changing, conversations, message_id
+from consultations.handover import add_to_open_tickets, note_rules_while_with_staff
+from consultations.mirror import ask_for_draft
+from consultations.models import Attempt, Conversation, Event, Status
+from consultations.transitions import move, open_tickets, running_attempts
+from handoffs.modes import hits_in_mode
+from handoffs.rules.language import language_of
+from handoffs.rules.reading import Reading, read_message
+from tenants.audit import Identity
+from tenants.errors import Refused
+from tenants.limits import admit_message
+from tenants.masking import mask_secrets
+from tenants.models import Customer, Tenant
+from tickets.models import Supplement
+
+
+class WithStaff(Refused):
+    code = "AI_NOT_ACTIVE"
+    message = _("The AI is not answering in this conversation now.")
+
+
+@dataclass(frozen=True)
+class Turn:
+    conversation: Conversation
+    # None when a person has the conversation.
+    attempt: Attempt | None
+    question: str
+    # Whoever started the attempt answers it; a replay waits for what they store.
+    is_replay: bool = False
+    must_wait: bool = False
+
+
+def receive(
+    customer: Customer,
+    question: str,
+    conversation_id: uuid.UUID | None = None,
+    client_message_id: str | None = None,
+    address: str = "",
+) -> Turn:
+    event_id = message_id(customer.pk, client_message_id)
+    if client_message_id and (turn := _replay(event_id)):
+        return turn
+    talking = bool(conversation_id) and conversations(customer).filter(pk=conversation_id).exists()
+    admit_message(customer, address, already_talking=talking)
+    question = mask_secrets(question)
+    reading = read_message(question, customer.tenant.rule_phrases)
+    try:
+        with transaction.atomic():
+            with changing(writable(customer, conversation_id), customer) as conversation:
+                conversation.language = reply_language(
+                    question, conversation.language, customer.tenant.language
+                )
+                event = store_message(conversation, question, event_id, client_message_id)
+                if conversation.is_with_staff:
+                    note_rules_while_with_staff(conversation, question, reading)
+                    ask_for_draft(conversation, event.seq)
+                    return Turn(conversation, None, question)
+                return _start(conversation, question, event.seq, reading)
+    except IntegrityError:
+        if turn := _replay(event_id):
+            return turn
+        raise
+
+
+def writable(customer: Customer, conversation_id: uuid.UUID | None) -> uuid.UUID:
+    """The conversation that a new message belongs in. Call it in the message's transaction."""
+    language = customer.tenant.language
+    if conversation_id:
+        mine = conversations(customer).filter(pk=conversation_id)
+        status, language = (
+            mine.select_for_update(no_key=True).values_list("status", "language").get()
+        )
+        if status != Status.ENDED:
+            return conversation_id
+        with changing(conversation_id, customer) as ended:
+            if open_tickets(ended):
+                move(ended, Status.AI_ACTIVE, "reopened", Identity.of_customer(customer))
+                return conversation_id
+    return Conversation.objects.create(
+        tenant_id=customer.tenant_id, customer=customer, language=language
+    ).pk
+
+
+def store_message(
+    conversation: Conversation,
+    text: str,
+    event_id: uuid.UUID,
+    client_message_id: str | None,
+    **attachments: Any,
+) -> Event:
+    event = append(
+        conversation,
+        Event.Type.MESSAGE,
+        Event.Role.CUSTOMER,
+        text,
+        event_id=event_id,
+        client_message_id=client_message_id,
+        **attachments,
+    )
+    conversation.preview, conversation.unread = text[:120] or conversation.preview, True
+    if conversation.status == Status.AGENT_ACTIVE and not conversation.unanswered_since:
+        conversation.unanswered_since = event.created_at
+    if text:
+        add_to_open_tickets(conversation, Supplement.Kind.MESSAGE, text)
+    return event
+
+
+def retry(
+    customer: Customer, conversation_id: uuid.UUID, attempt_id: uuid.UUID, address: str
+) -> Turn:
+    with changing(conversation_id, customer) as conversation:
+        old = conversation.attempts.get(pk=attempt_id)
+        if (
+            running := running_attempts(conversation_id)
+            .filter(question_seq=old.question_seq)
+            .first()
+        ):
+            return Turn(conversation, running, old.question, is_replay=True)
+        if conversation.status != Status.AI_ACTIVE:
+            raise WithStaff
+        admit_message(customer, address, already_talking=True)
+        return _start(conversation, old.question, old.question_seq, Reading(**old.reading), old)
+
+
+def _start(
+    conversation: Conversation,
+    question: str,
+    seq: int,
+    reading: Reading,
+    retry_of: Attempt | None = None,
+) -> Turn:
+    intent = _intent(conversation.tenant, reading)
+    # A request for a person never waits behind an answer.
+    must_wait = seq > 1 and intent != "handoff" and running_attempts(conversation.pk).exists()
+    attempt = Attempt.objects.create(
+        tenant_id=conversation.tenant_id,
+        conversation=conversation,
+        question=question,
+        question_seq=seq,
+        retry_of=retry_of,
+        intent=intent,
+        reading=asdict(reading),
+    )
+    return Turn(conversation, attempt, question, must_wait=must_wait)
+
+
+def _intent(tenant: Tenant, reading: Reading) -> str:
+    if hits_in_mode(tenant, reading.hits, "handoff"):
+        return "handoff"
+    if reading.smalltalk:
+        return "smalltalk"
+    return "opinion" if reading.opinion else "knowledge"
+
+
+def reply_language(question: str, *so_far: str) -> str:
+    """The question's language or, where it does not show, the first of `so_far` that fits."""
+    language = language_of(question) or so_far[0]
+    if language != "zh":
+        return language
+    return next((script for script in so_far if script != "en"), "zh-hans")
+
+
+def _replay(event_id: uuid.UUID) -> Turn | None:
+    event = Event.objects.select_related("conversation").filter(pk=event_id).first()
+    if event is None:
+        return None
+    attempts = event.conversation.attempts.filter(question_seq=event.seq, retry_of=None)
+    return Turn(event.conversation, attempts.first(), event.content, is_replay=True)

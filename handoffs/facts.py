@@ -1,0 +1,54 @@
+"""What a conversation hands over, as plain values. A snapshot stores exactly this."""
+
+from typing import TypedDict
+
+from handoffs.rules.catalogue import Hit
+from knowledge.answers import Source
+from knowledge.orders.lookup import OrderLookup
+
+
+class PastTurn(TypedDict):
+    question: str
+    outcome: str
+    refusal: str | None
+    titles: list[str]
+    feedback: str | None
+    category: str
+    only_asks_for_person: bool
+
+
+class Facts(TypedDict):
+    conversation_id: str
+    attempt_id: str
+    trace_id: str
+    created_at: str
+
+    # Of the attempt or, when that only asks for a person, of the last real question.
+    question: str
+    answer: str | None
+    refusal: str | None
+    citations: list[Source]
+    feedback: str | None
+    feedback_reason: str | None
+
+    rule: int
+    reason_code: str
+    hits: list[Hit]
+    intent: str
+    category: str
+    sentiment: str
+    emotion_words: list[str]
+    remedies: list[str]
+    # "apologised", "gave_safety_advice"
+    courtesies: list[str]
+
+    customer_name: str
+    vip: bool
+    order_number: str | None
+    tool_calls: list[OrderLookup]
+    # Everything cited lately, newest first.
+    cited: list[Source]
+    turns: list[PastTurn]
+    recent_messages: list[str]
+    digest: str
+    pictures: list[str]

@@ -1,0 +1,16 @@
+"""What a workspace wants each rule to do: hand off, offer the button, or nothing."""
+
+from collections.abc import Iterable
+
+from handoffs.rules.catalogue import Hit, Rule
+from tenants.models import Tenant
+
+
+def mode_of(tenant: Tenant, rule: int) -> str:
+    if rule == Rule.CUSTOMER_REQUESTED_HUMAN:
+        return "handoff"
+    return tenant.rule_modes.get(str(rule), Rule(rule).default_mode)
+
+
+def hits_in_mode(tenant: Tenant, hits: Iterable[Hit], mode: str) -> list[Hit]:
+    return [hit for hit in hits if mode_of(tenant, hit["rule"]) == mode]

@@ -1,0 +1,41 @@
+"""The audit trail, written in the transaction of the change."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tenants.models import AuditEvent, Customer, Membership
+
+CUSTOMER_ACTOR = "customer-bff"
+
+
+@dataclass(frozen=True)
+class Identity:
+    """On whose behalf (`subject`) and through whom (`actor`) something is done."""
+
+    tenant_id: int
+    subject: str
+    actor: str
+
+    @classmethod
+    def of_customer(cls, customer: Customer) -> "Identity":
+        return cls(customer.tenant_id, customer.subject, CUSTOMER_ACTOR)
+
+    @classmethod
+    def of_member(cls, member: Membership) -> "Identity":
+        return cls(member.tenant_id, member.user.email, member.user.email)
+
+    @classmethod
+    def of_system(cls, tenant_id: int) -> "Identity":
+        return cls(tenant_id, "baton", "baton")
+
+
+def record(by: Identity, action: str, target: object, **details: Any) -> AuditEvent:
+    """`details` must hold no secret and no customer's text."""
+    return AuditEvent.objects.create(
+        tenant_id=by.tenant_id,
+        action=action,
+        target=str(target),
+        subject=by.subject,
+        actor=by.actor,
+        details=details,
+    )

@@ -1,0 +1,42 @@
+"""Who has the panel open."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from tenants.models import Membership, Presence
+from tenants.scoping import every_workspace
+
+# A panel is renewed every 10 s, so this much silence means that its process has gone.
+STALE_AFTER = timedelta(seconds=30)
+
+
+def open_panel(member: Membership) -> int:
+    panel = Presence.objects.create(tenant_id=member.tenant_id, member=member)
+    Membership.objects.filter(pk=member.pk).update(last_seen_at=panel.seen_at)
+    return panel.pk
+
+
+def close_panel(panel: int) -> None:
+    Presence.objects.filter(pk=panel).delete()
+
+
+def renew_panels(panels: Collection[int]) -> None:
+    now = timezone.now()
+    with every_workspace():
+        Presence.objects.filter(pk__in=panels).update(seen_at=now)
+        Membership.objects.filter(panels__in=panels).update(last_seen_at=now)
+        Presence.objects.filter(seen_at__lt=now - timedelta(days=1)).delete()
+
+
+def watching() -> QuerySet[Presence]:
+    """The open panels of staff who are not away."""
+    return Presence.objects.filter(seen_at__gt=timezone.now() - STALE_AFTER, member__away=False)
+
+
+def is_online(member: Membership) -> bool:
+    """Stays true for a moment after a panel closes, as it does between two pages."""
+    seen = member.last_seen_at
+    return not member.away and seen is not None and seen > timezone.now() - STALE_AFTER

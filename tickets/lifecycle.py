@@ -1,0 +1,79 @@
+"""Every change to a ticket after intake. All but `lock` take a ticket that is locked."""
+
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tenants.audit import Identity, record
+from tenants.errors import Refused
+from tenants.hints import tell_staff
+from tenants.masking import mask_contacts, mask_secrets
+from tenants.models import User
+from tickets.models import AgentTask, Priority, Supplement
+from tickets.notices import announce
+
+Status = AgentTask.Status
+
+
+class StaleVersion(Refused):
+    code = "STALE_VERSION"
+    message = _("The ticket has changed since you opened it. Look at it again.")
+
+
+class TicketClosed(Refused):
+    code = "TICKET_CLOSED"
+    message = _("This ticket is already closed.")
+
+
+def lock(pk: int, version: int | None = None) -> AgentTask:
+    """Lock its conversation first, if it has one. `version` is the one that the caller saw."""
+    task = AgentTask.objects.select_for_update(no_key=True).get(pk=pk)
+    if version not in (None, task.version):
+        raise StaleVersion
+    return task
+
+
+def change(task: AgentTask, by: Identity, action: str, **fields: Any) -> None:
+    if not task.is_open:
+        raise TicketClosed
+    for name, value in fields.items():
+        setattr(task, name, value)
+    task.version += 1
+    task.save(update_fields=[*fields, "version"])
+    record(by, action, task, status=task.status, version=task.version)
+    tell_staff(task.tenant_id, "ticket", task_id=task.number, event=action)
+
+
+def assign(task: AgentTask, to: User | None, by: Identity) -> None:
+    if task.assigned_to_id == (to and to.pk):
+        return
+    status = task.status
+    if status != Status.WAITING_CONFIRMATION:
+        status = Status.RUNNING if to else Status.ACCEPTED
+    claimed_at = task.claimed_at or timezone.now()
+    action = "ticket.assigned" if to else "ticket.released"
+    change(task, by, action, status=status, assigned_to=to, claimed_at=claimed_at)
+
+
+def raise_priority(task: AgentTask, priority: Priority, by: Identity) -> None:
+    if priority > task.priority:
+        change(task, by, "ticket.priority_raised", priority=priority)
+
+
+def close(task: AgentTask, status: Status, resolution: str, by: Identity) -> None:
+    resolution = mask_secrets(resolution)
+    action = f"ticket.{status.lower()}"
+    change(task, by, action, status=status, resolution=resolution, resolved_at=timezone.now())
+    announce(task, "ticket.resolved", resolution=mask_contacts(resolution))
+
+
+def add_supplement(
+    task: AgentTask, kind: Supplement.Kind, content: str, by: Identity
+) -> Supplement:
+    """Leaves the version alone: a customer's next message does not make an agent's edit stale."""
+    supplement = Supplement.objects.create(
+        tenant_id=task.tenant_id, task=task, kind=kind, content=mask_secrets(content)
+    )
+    record(by, "ticket.supplemented", task, kind=kind)
+    return supplement

@@ -1,0 +1,110 @@
+import re
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tenants.encryption import EncryptedTextField
+from tenants.models import Tenant, TenantOwned, User
+from tenants.tracing import current_trace_id
+
+FIRST_NUMBER = 1000
+
+
+class Priority(models.IntegerChoices):
+    NORMAL = 0, _("Normal")
+    HIGH = 1, _("High")
+    URGENT = 2, _("Urgent")
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+
+class AgentTask(TenantOwned):
+    """A ticket."""
+
+    class Status(models.TextChoices):
+        ACCEPTED = "ACCEPTED", _("Open")
+        RUNNING = "RUNNING", _("In progress")
+        WAITING_CONFIRMATION = "WAITING_CONFIRMATION", _("Waiting for confirmation")
+        SUCCEEDED = "SUCCEEDED", _("Resolved")
+        FAILED = "FAILED", _("Could not be resolved")
+        CANCELLED = "CANCELLED", _("Cancelled")
+
+    OPEN = (Status.ACCEPTED, Status.RUNNING, Status.WAITING_CONFIRMATION)
+
+    tenant = models.ForeignKey(
+        Tenant, models.CASCADE, related_name="+", db_index=False, verbose_name=_("workspace")
+    )
+    idempotency_key = models.CharField(max_length=128)
+    fingerprint = models.CharField(max_length=64)
+    subject = models.CharField(_("subject"), max_length=255)
+    actor = models.CharField(_("actor"), max_length=255)
+    trace_id = models.CharField(_("trace id"), max_length=32, default=current_trace_id)
+
+    case_id = models.CharField(_("case"), max_length=64)
+    objective = models.TextField(_("request"))
+    business_context = models.JSONField(_("context"), default=dict)
+    description = models.TextField(_("description"), blank=True)
+
+    status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.ACCEPTED)
+    priority = models.SmallIntegerField(_("priority"), choices=Priority, default=Priority.NORMAL)
+    assigned_to = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="+", verbose_name=_("assigned to")
+    )
+    resolution = models.TextField(_("resolution"), blank=True)
+    version = models.PositiveIntegerField(_("version"), default=1)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    claimed_at = models.DateTimeField(_("first claimed"), null=True)
+    resolved_at = models.DateTimeField(_("resolved"), null=True)
+
+    class Meta:
+        verbose_name = _("ticket")
+        verbose_name_plural = _("tickets")
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "idempotency_key"], name="one_ticket_a_key")
+        ]
+        indexes = [models.Index(fields=["tenant", "created_at"])]
+
+    def __str__(self) -> str:
+        return self.number
+
+    @property
+    def number(self) -> str:
+        return self.number_of(self.pk)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in self.OPEN
+
+    @staticmethod
+    def number_of(pk: int) -> str:
+        return f"T-{FIRST_NUMBER + pk}"
+
+    @staticmethod
+    def pk_of(number: str) -> int:
+        """0, which no ticket has, for anything that is not a ticket number."""
+        match = re.fullmatch(r"T-([0-9]{1,15})", number, re.IGNORECASE)
+        return int(match[1]) - FIRST_NUMBER if match else 0
+
+
+class Supplement(TenantOwned):
+    """What came after the ticket was made."""
+
+    class Kind(models.TextChoices):
+        MESSAGE = "message", _("Message")
+        RULE = "rule", _("Rule")
+        FEEDBACK = "feedback", _("Feedback")
+        CONTACT = "contact", _("Contact details")
+        MATERIAL = "material", _("Material")
+
+    task = models.ForeignKey(AgentTask, models.CASCADE, related_name="supplements")
+    kind = models.CharField(_("kind"), max_length=10, choices=Kind)
+    content = EncryptedTextField(_("content"))
+    created_at = models.DateTimeField(_("time"), default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = _("supplement")
+        verbose_name_plural = _("supplements")
