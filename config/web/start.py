@@ -5,6 +5,7 @@ import threading
 from config.sweep import sweep_forever
 from handoffs.rules.reading import warm_up
 from knowledge import encoder
+from knowledge.search.startup import warm_up as warm_up_search
 
 warmed_up = threading.Event()
 
@@ -18,3 +19,4 @@ def _warm_up() -> None:
     encoder.load()
     warm_up()
     warmed_up.set()
+    warm_up_search()

@@ -1,0 +1,56 @@
+import pytest
+from django.utils import translation
+from hypothesis import settings as hypothesis_settings
+
+from tenants.models import Role
+from tenants.scoping import in_workspace
+from tests.support.shop import Shop
+
+pytest_plugins = ["tests.support.stack"]
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A request leaves its language active in the thread, where the next test would meet it."""
+    translation.activate("en")
+
+
+@pytest.fixture
+def shop(db):
+    """A Simplified Chinese workspace, whose scope is open for the whole test."""
+    shop = Shop("harbour")
+    with in_workspace(shop.tenant):
+        yield shop
+
+
+@pytest.fixture
+def other_shop(db):
+    return Shop("hilltop", "en")
+
+
+@pytest.fixture
+def visitor(shop):
+    return shop.visitor()
+
+
+@pytest.fixture
+def ana(shop):
+    return shop.staff("ana")
+
+
+@pytest.fixture
+def ben(shop):
+    return shop.staff("ben")
+
+
+@pytest.fixture
+def lead(shop):
+    return shop.staff("lea", Role.LEAD)
+
+
+@pytest.fixture
+def owner(shop):
+    return shop.staff("olu", Role.OWNER)
