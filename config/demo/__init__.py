@@ -6,7 +6,7 @@ from pathlib import Path
 from django.db import transaction
 
 from knowledge.importers import read_orders
-from knowledge.importers.folders import find_files, import_files
+from knowledge.importers.folders import find_files, publish_files, read_files
 from knowledge.orders.store import save_orders
 from tenants.models import Customer, Role, Tenant
 from tenants.scoping import in_workspace
@@ -45,7 +45,8 @@ def install_demo() -> Demo:
 
 def _fill(tenant: Tenant, folder: Path) -> None:
     with in_workspace(tenant):
-        import_files(tenant, find_files([folder / "public"]))
-        import_files(tenant, find_files([folder / "internal"]), internal=True)
+        for part in ("public", "internal"):
+            found = find_files([folder / part])
+            publish_files(tenant, read_files(tenant, found, internal=part == "internal"))
         save_orders(tenant, read_orders(tenant, "orders.csv", (folder / "orders.csv").read_bytes()))
         Customer.objects.create(tenant=tenant, verified=True, vip=True, **VIPS[tenant.slug])

@@ -18,7 +18,7 @@ MAX_ROWS = 200_000
 
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
-LINE_END = re.compile(r"\r\n?|[\x0b\x0c\u2028\u2029]")
+LINE_END = re.compile(r"\r\n?|[\x0b\x0c]")
 
 
 def check_file(name: str, size: int, suffixes: Collection[str]) -> str:
@@ -68,7 +68,10 @@ def check_row_count(count: int) -> None:
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    # The library judges by how ordinary a reading looks, which a short table never does. So no
+    # valid reading is ruled out, and UTF-8, which is never valid by chance, ranks first.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
+    match = max(readings, key=lambda one: "utf_8" in one.could_be_from_charset, default=None)
     if match is None:
         raise ImportProblem(_("This is not text in a known encoding. Save it as UTF-8."))
     return clean(str(match))

@@ -55,9 +55,8 @@ def find_files(paths: Sequence[Path]) -> Found:
     return found
 
 
-def import_files(
-    tenant: Tenant, found: Found, *, internal: bool = False, unpublish_missing: bool = False
-) -> list[Imported]:
+def read_files(tenant: Tenant, found: Found, *, internal: bool = False) -> dict[str, list[Draft]]:
+    """The drafts of each source, once every file has been found sound."""
     internal_articles = Article.objects.filter(tenant=tenant, visibility=Visibility.INTERNAL)
     staff_only = set(internal_articles.values_list("slug", flat=True))
     read = [
@@ -70,7 +69,13 @@ def import_files(
     by_source: dict[str, list[Draft]] = defaultdict(list)
     for draft in every_draft:
         by_source[source_of[draft.slug]].append(draft)
+    return by_source
 
+
+def publish_files(
+    tenant: Tenant, by_source: dict[str, list[Draft]], *, unpublish_missing: bool = False
+) -> list[Imported]:
+    every_draft = [draft for drafts in by_source.values() for draft in drafts]
     by = Identity.of_system(tenant.pk)
     results = []
     with transaction.atomic():

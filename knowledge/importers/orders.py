@@ -148,6 +148,8 @@ def _read_row(row: Row, amounts: Amounts) -> dict[str, Any]:
 
 
 def _items(name: str, quantity: Any, price: Any) -> list[Any]:
+    if price is not None and not name:
+        raise ImportProblem(_("There is a price but no item."))
     if re.match(r"\[\s*[{\]]", name):
         try:
             return list(json.loads(name))

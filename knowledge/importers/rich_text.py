@@ -1,6 +1,8 @@
 """Web pages and Word documents as Markdown, without what surrounds or hides behind the text."""
 
+import io
 import re
+import zipfile
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
@@ -20,6 +22,10 @@ NOT_CONTENT = [
     *("script", "style", "noscript", "template", "title", "nav", "footer", "dialog"),
     *("img", "svg", "iframe", "video", "select", "textarea"),
 ]
+HIDDEN_STYLE = re.compile(r"display: *none|visibility: *hidden")
+HIDDEN_RUN = re.compile(
+    rb"<w:r(?: [^<>]*)?>\s*<w:rPr>(?:\s*<[^<>]*/>)*?\s*<w:vanish ?/>.*?(?:</w:r>|\Z)", re.DOTALL
+)
 # A table of contents repeats the headings, and a Word title is not a heading by default.
 WORD_STYLES = """
 p[style-name='Title'] => h1:fresh
@@ -38,12 +44,22 @@ def docx_to_markdown(data: bytes) -> str:
 
     with parsing("DOCX"):
         html = mammoth.convert_to_html(
-            open_zip(data, MAX_WORD_XML_BYTES),
+            _without_hidden_text(open_zip(data, MAX_WORD_XML_BYTES)),
             style_map=WORD_STYLES,
             convert_image=lambda image: [],
             include_embedded_style_map=False,
         ).value
     return _convert(html)
+
+
+def _without_hidden_text(file: io.BytesIO) -> io.BytesIO:
+    """Mammoth would publish the notes that Word's "Hidden" format keeps from readers."""
+    visible = io.BytesIO()
+    with zipfile.ZipFile(file) as original, zipfile.ZipFile(visible, "w") as copy:
+        for name in original.namelist():
+            if name.endswith((".xml", ".rels")):
+                copy.writestr(name, HIDDEN_RUN.sub(b"", original.read(name)))
+    return visible
 
 
 def _convert(html: str) -> str:
@@ -70,12 +86,19 @@ def _convert(html: str) -> str:
 
 
 def _content(page: "BeautifulSoup") -> "Tag":
-    for element in page.find_all(NOT_CONTENT):
+    for element in page.find_all(_is_not_content):
         element.decompose()
     for link in page.find_all("a"):
         if not str(link.get("href", "")).startswith(("http://", "https://", "mailto:", "tel:")):
             link.attrs = {}  # Leads nowhere from a chat, so only its text stays.
     return page.find("main") or page
+
+
+def _is_not_content(element: "Tag") -> bool:
+    hidden = element.has_attr("hidden") or HIDDEN_STYLE.search(str(element.get("style", "")))
+    # A folded answer is hidden too, but has a name by which a script can unfold it.
+    can_unfold = element.has_attr("id") or element.has_attr("class")
+    return element.name in NOT_CONTENT or bool(hidden and not can_unfold)
 
 
 def _mark_headings(content: "Tag") -> None:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from django.utils.translation import gettext as _
 
@@ -65,11 +65,15 @@ def read_table(suffix: str, data: bytes, columns: Columns, missing_header: str) 
     found = False
     for sheet, lines in tables:
         lines = iter(lines)
+        top = list(islice(lines, HEADER_WITHIN_ROWS))
+        lines = chain(top, lines)
         if header := _find_header(lines, columns):
             found = True
             for row in _read_rows(sheet, lines, *header):
                 rows.append(row)
                 check_row_count(len(rows))
+        elif _has_half_a_header(top, columns):
+            raise ImportProblem(missing_header, _("sheet “%(sheet)s”") % {"sheet": sheet})
     if not found:
         raise ImportProblem(missing_header)
     if not rows:
@@ -109,6 +113,14 @@ def _find_header(
         if all(name in positions for name, column in columns.items() if column.required):
             return cells, positions
     return None
+
+
+def _has_half_a_header(top: NumberedRows, columns: Columns) -> bool:
+    """Tells a sheet of entries under a misspelt header from one of notes or instructions."""
+    required = {name for name, column in columns.items() if column.required}
+    wide_rows = [cells for _number, cells in top if sum(map(bool, cells)) > 1]
+    named = {name for cells in wide_rows for name in _match(cells, columns)} & required
+    return bool(named) and named != required
 
 
 def _match(header: Sequence[str], columns: Columns) -> Positions:

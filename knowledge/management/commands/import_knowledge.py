@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from knowledge.importers.folders import Imported, find_files, import_files
+from knowledge import encoder
+from knowledge.importers.folders import Imported, find_files, publish_files, read_files
 from tenants.commands import WorkspaceCommand
 from tenants.models import Tenant
 
@@ -30,9 +31,12 @@ class Command(WorkspaceCommand):
         found = find_files([Path(path) for path in options["paths"]])
         for path in found.skipped:
             self.stdout.write(f"Skipped {path}: not a format that can be imported.")
+        drafts = read_files(tenant, found, internal=options["internal"])
+        self.stdout.write(f"Read {sum(map(len, drafts.values()))} entries. Indexing them…")
+        self.stdout.flush()
+        encoder.load()
         unpublish = options["unpublish_missing"]
-        internal = options["internal"]
-        for result in import_files(tenant, found, internal=internal, unpublish_missing=unpublish):
+        for result in publish_files(tenant, drafts, unpublish_missing=unpublish):
             self._describe(result, unpublish)
 
     def _describe(self, result: Imported, unpublished: bool) -> None:
