@@ -51,7 +51,7 @@ def _add_database(archive: ZipFile) -> None:
     tables = current_tables()
     for table in tables:
         member = archive.open(TABLES + table.name, "w", force_zip64=True)
-        with io.BufferedWriter(member, 1024 * 1024) as stream:  # type: ignore[type-var]
+        with io.BufferedWriter(member, 1024 * 1024) as stream:
             table.dump(stream)
     last_ids = {table.name: last for table in tables if (last := table.last_id())}
     manifest = Manifest(

@@ -9,9 +9,9 @@ def welcome(home: Home, url: str, *, demo: bool) -> str:
 
     rows = _demo_rows(home, url) if demo else [("Panel", f"{url}/admin/")]
     if link := setup_link():
-        rows = [("Set up your shop", f"{url}{link}")]
+        rows.insert(0, ("Set up your shop", f"{url}{link}"))
     rows.append(("API reference", f"{url}/api/docs"))
-    table = "\n".join(f"  {label + ':':18}{value}" for label, value in rows)
+    table = "\n".join(f"  {label + ':':19}{value}" for label, value in rows)
     return f"\nBaton is ready.\n\n{table}\n\nCtrl-C stops it."
 
 
@@ -23,7 +23,7 @@ def _demo_rows(home: Home, url: str) -> list[tuple[str, str]]:
         home.save_secret("demo_password", demo.password)
     password = demo.password or _remembered_password(home, demo.email)
     return [
-        *((f"Chat ({slug})", f"{url}/chat/{slug}") for slug in demo.tenants),
+        *((f"Chat ({shop.slug})", f"{url}/chat/{shop.slug}") for shop in demo.tenants),
         ("Panel", f"{url}/admin/"),
         ("Email", demo.email),
         ("Password", password or f"(your own; to reset it: baton changepassword {demo.email})"),

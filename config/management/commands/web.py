@@ -2,7 +2,6 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 from django.db import connection
-from django.urls import get_resolver
 
 from config.runtime.address import Address, add_address_arguments
 from tenants.commands import BatonCommand
@@ -20,6 +19,5 @@ class Command(BatonCommand):
         from config.runtime.webserver import WebServer
         from consultations.live.turns import drain
 
-        get_resolver().reverse_dict  # noqa: B018 (imports the views before the first caller waits)
         connection.close()
         WebServer(application, Address(host, port), drain).run()
