@@ -124,6 +124,23 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='LateReply',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('due_at', models.DateTimeField(editable=False, null=True)),
+                ('sent_at', models.DateTimeField(editable=False, null=True)),
+                ('tries', models.PositiveIntegerField(default=0, editable=False)),
+                ('lease_id', models.UUIDField(editable=False, null=True)),
+                ('trace_id', models.CharField(default=tenants.tracing.current_trace_id, editable=False, max_length=32)),
+                ('told_seq', models.PositiveIntegerField()),
+                ('conversation', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='consultations.conversation')),
+                ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Picture',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -193,5 +210,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='event',
             constraint=models.UniqueConstraint(fields=('conversation', 'seq'), name='event_order'),
+        ),
+        migrations.AddIndex(
+            model_name='latereply',
+            index=models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='latereply_due'),
         ),
     ]
