@@ -1,0 +1,73 @@
+"""A reply that the customer has not seen goes to them by mail, with a link back."""
+
+import logging
+from datetime import timedelta
+from email.utils import formataddr, parseaddr
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from consultations.links import link_back
+from consultations.models import Conversation, Event, LateReply
+from tenants.owed_work import postpone, settle
+
+# Counted from the last reply, so that several in a row make one mail.
+WAIT = timedelta(minutes=2)
+RETRY_SECONDS = (60, 300, 1800, 7200, 21600)
+
+logger = logging.getLogger(__name__)
+
+
+def mail_unless_seen(conversation: Conversation) -> None:
+    """Called inside `changing`, just before an agent's reply is added. The sweep sends the mail."""
+    if not (settings.MAIL_URL and conversation.customer.email):
+        return
+    due = {"due_at": timezone.now() + WAIT, "sent_at": None, "lease_id": None, "tries": 0}
+    LateReply.objects.update_or_create(
+        tenant_id=conversation.tenant_id,
+        conversation=conversation,
+        defaults=due,
+        create_defaults=due | {"told_seq": conversation.last_seq},
+    )
+
+
+def mark_told(conversation: Conversation, seq: int) -> None:
+    seq = min(seq, conversation.last_seq)
+    LateReply.objects.filter(conversation=conversation, told_seq__lt=seq).update(told_seq=seq)
+
+
+def send_mail_with_replies(work: LateReply) -> None:
+    conversation = work.conversation
+    replies = _unseen_replies(conversation, work.told_seq)
+    if replies and conversation.customer.email:
+        try:
+            _send(conversation, replies)
+        except (OSError, ValueError) as error:
+            # The mail server's own words would hold the address.
+            logger.warning("A reply could not be mailed (%s)", type(error).__name__)
+            if work.tries <= len(RETRY_SECONDS):
+                postpone(work, RETRY_SECONDS[work.tries - 1])
+                return
+        else:
+            mark_told(conversation, replies[-1].seq)
+    settle(work)
+
+
+def _unseen_replies(conversation: Conversation, told_seq: int) -> list[Event]:
+    """A customer who has written since has seen what came before."""
+    messages = conversation.events.filter(type=Event.Type.MESSAGE, seq__gt=told_seq).order_by("seq")
+    theirs = messages.filter(role=Event.Role.CUSTOMER).last()
+    return list(messages.filter(role=Event.Role.AGENT, seq__gt=theirs.seq if theirs else 0))
+
+
+def _send(conversation: Conversation, replies: list[Event]) -> None:
+    shop = " ".join(conversation.tenant.name.split())
+    with translation.override(conversation.language):
+        subject = _("%(shop)s has replied to you") % {"shop": shop}
+        context = {"replies": replies, "link": link_back(conversation)}
+        body = render_to_string("chat/late_reply.txt", context)
+    sender = formataddr((shop, parseaddr(settings.DEFAULT_FROM_EMAIL)[1]))
+    send_mail(subject, body, sender, [conversation.customer.email])

@@ -1,0 +1,31 @@
+"""The link back to a conversation. It opens that one conversation, on any device, for 30 days."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.utils.translation import gettext_lazy as _
+
+from consultations.models import Conversation
+from tenants.errors import Unauthenticated
+
+LIFE = timedelta(days=30)
+SALT = "link back"
+
+
+class LinkExpired(Unauthenticated):
+    message = _("This link has expired or is incomplete. You can still write to us here.")
+
+
+def link_back(conversation: Conversation) -> str:
+    # Browsers never send the fragment, so the key reaches no log and no other site.
+    key = signing.dumps(conversation.pk.hex, salt=SALT)
+    return f"{settings.PUBLIC_URL}/chat/{conversation.tenant.slug}#link={key}"
+
+
+def conversation_behind(key: str) -> Conversation:
+    try:
+        conversation_id = signing.loads(key, salt=SALT, max_age=LIFE)
+        return Conversation.objects.select_related("customer").get(pk=conversation_id)
+    except (signing.BadSignature, Conversation.DoesNotExist):
+        raise LinkExpired from None
