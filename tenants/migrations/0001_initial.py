@@ -116,10 +116,15 @@ class Migration(migrations.Migration):
             name='NotificationChannel',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('wecom', 'WeCom'), ('dingtalk', 'DingTalk'), ('feishu', 'Feishu'), ('slack', 'Slack'), ('telegram', 'Telegram'), ('email', 'Email'), ('webhook', 'Webhook')], max_length=10, verbose_name='kind')),
+                ('name', models.CharField(max_length=100, verbose_name='name')),
+                ('address', tenants.encryption.EncryptedTextField()),
+                ('signing_secret', tenants.encryption.EncryptedTextField(blank=True)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='created')),
                 ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),
             ],
             options={
-                'abstract': False,
+                'ordering': ['pk'],
             },
         ),
         migrations.CreateModel(
@@ -131,11 +136,15 @@ class Migration(migrations.Migration):
                 ('tries', models.PositiveIntegerField(default=0, editable=False)),
                 ('lease_id', models.UUIDField(editable=False, null=True)),
                 ('trace_id', models.CharField(default=tenants.tracing.current_trace_id, editable=False, max_length=32)),
-                ('event', models.CharField(max_length=40)),
+                ('message_id', models.UUIDField(default=uuid.uuid4)),
+                ('event', models.CharField(max_length=40, verbose_name='event')),
                 ('about', models.CharField(db_index=True, max_length=40)),
                 ('data', models.JSONField()),
+                ('state', models.CharField(choices=[('pending', 'Sending'), ('delivered', 'Delivered'), ('refused', 'Not accepted'), ('unknown', 'Not confirmed')], default='pending', max_length=9, verbose_name='state')),
+                ('detail', models.CharField(blank=True, max_length=300)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='created')),
                 ('delivered_at', models.DateTimeField(null=True)),
-                ('channel', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='tenants.notificationchannel')),
+                ('channel', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='deliveries', to='tenants.notificationchannel')),
                 ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),
             ],
             options={
@@ -197,14 +206,15 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('client_id', models.CharField(max_length=100, unique=True)),
-                ('actor', models.SlugField(max_length=64, verbose_name='actor name')),
+                ('actor', models.SlugField(db_index=False, max_length=64, verbose_name='actor name')),
                 ('scopes', models.JSONField(default=list)),
                 ('secret_digest', models.CharField(max_length=64)),
+                ('secret_version', models.PositiveIntegerField(default=1)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),
             ],
             options={
-                'abstract': False,
+                'ordering': ['pk'],
             },
         ),
         migrations.AddConstraint(
@@ -222,5 +232,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='auditevent',
             index=models.Index(fields=['tenant', 'target'], name='tenants_aud_tenant__5af8da_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='apiclient',
+            constraint=models.UniqueConstraint(fields=('tenant', 'actor'), name='one_client_a_name'),
         ),
     ]
