@@ -1,19 +1,91 @@
-"""Telling a workspace's channels what has happened."""
+"""Telling a workspace's channels what has happened, until they take it."""
 
 from collections.abc import Collection
 from typing import Any
 
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone, translation
+
+from tenants.audit import Identity, record
+from tenants.channels.sending import Result, send
+from tenants.channels.wording import is_for_people
 from tenants.models import Delivery, NotificationChannel
-from tenants.owed_work import owe
+from tenants.outbound import Outcome
+from tenants.owed_work import owe, postpone, settle
+
+State = Delivery.State
+MINUTE, HOUR = 60, 3600
+# The wait after each try that is not confirmed: twelve tries in about a day.
+BACKOFF = (5, 15, 45, *(n * MINUTE for n in (2, 5, 15, 30)), *(n * HOUR for n in (1, 3, 6, 12)))
 
 
 def notify(tenant_id: int, event: str, about: str, data: dict[str, Any]) -> None:
-    """Owes one delivery to each channel, in the caller's transaction."""
-    for channel in NotificationChannel.objects.all():
-        owe(Delivery(tenant_id=tenant_id, channel=channel, event=event, about=about, data=data))
+    """Owes one delivery to each channel that wants the event, in the caller's transaction."""
+    channels = NotificationChannel.objects.all()
+    if not is_for_people(event, data):
+        channels = channels.filter(kind=NotificationChannel.Kind.WEBHOOK)
+    for pk in channels.values_list("pk", flat=True):
+        owe(Delivery(tenant_id=tenant_id, channel_id=pk, event=event, about=about, data=data))
+
+
+def deliver(delivery: Delivery) -> None:
+    result = send(delivery)
+    fields = _fields_after(delivery, result)
+    if result.outcome == Outcome.UNKNOWN and delivery.tries <= len(BACKOFF):
+        postpone(delivery, BACKOFF[delivery.tries - 1], **fields)
+    else:
+        settle(delivery, **fields)
+
+
+def _fields_after(delivery: Delivery, result: Result) -> dict[str, Any]:
+    fields = {"detail": result.detail[:300]}
+    if result.outcome == Outcome.DONE:
+        return fields | {"state": State.DELIVERED, "delivered_at": timezone.now()}
+    # A refusal now says nothing about an earlier try that may have arrived.
+    is_refused = result.outcome == Outcome.REFUSED and delivery.state == State.PENDING
+    return fields | {"state": State.REFUSED if is_refused else State.UNKNOWN}
+
+
+def send_test(channel: NotificationChannel) -> Delivery:
+    """Tries once, now, so that the owner sees the outcome. Call it outside any transaction."""
+    data = {"link": f"{settings.PUBLIC_URL}/admin/"}
+    delivery = Delivery(
+        tenant=channel.tenant, channel=channel, event="channel.test", data=data, tries=1
+    )
+    with translation.override(channel.tenant.language):
+        result = send(delivery)
+    for name, value in _fields_after(delivery, result).items():
+        setattr(delivery, name, value)
+    delivery.save()
+    return delivery
+
+
+@transaction.atomic
+def send_again(delivery: Delivery, by: Identity) -> None:
+    """Under the same id, so that a receiver which already has it can tell."""
+    delivery.state, delivery.detail = State.PENDING, ""
+    owe(delivery)
+    record(by, "delivery.sent_again", delivery.message_id, event=delivery.event)
+
+
+def recent_deliveries() -> QuerySet[Delivery]:
+    return Delivery.objects.select_related("channel").order_by("-pk")
 
 
 def reached_staff(abouts: Collection[str]) -> set[str]:
-    """Those of which a channel has taken a message."""
-    taken = Delivery.objects.filter(about__in=abouts, delivered_at__isnull=False)
+    """The tickets whose latest call for a person a channel has taken."""
+    called_again = Delivery.objects.filter(
+        about=OuterRef("about"),
+        channel=OuterRef("channel"),
+        event="handoff.requeued",
+        pk__gt=OuterRef("pk"),
+    )
+    taken = Delivery.objects.filter(
+        ~Exists(called_again),
+        about__in=abouts,
+        event__startswith="handoff.",
+        delivered_at__isnull=False,
+    )
     return set(taken.values_list("about", flat=True))

@@ -1,16 +1,29 @@
 """Calls to addresses that a workspace sets: signed, time-limited, and kept off private networks."""
 
 import enum
+import io
 import json
+import time
 from datetime import UTC, datetime
+from ipaddress import ip_address
 from typing import Any
 
 import requests
+import urllib3
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 from requests_hardened import Config, Manager
 from standardwebhooks import Webhook
 
+from tenants.errors import Invalid
 from tenants.tracing import outgoing_traceparent
+
+MAX_URL = 2000
+MAX_ANSWER_BYTES = 1024 * 1024
+PRIVATE_ADDRESS = _(
+    "This address is on a private network. The operator can allow that with "
+    "BATON_ALLOW_PRIVATE_URLS."
+)
 
 
 class Outcome(enum.StrEnum):
@@ -23,6 +36,27 @@ def classify(status: int) -> Outcome:
     if 200 <= status < 300:
         return Outcome.DONE
     return Outcome.UNKNOWN if status >= 500 or status in (408, 429) else Outcome.REFUSED
+
+
+def check_url(url: str) -> None:
+    """For a form. A name may point anywhere later, so each request checks its address again."""
+    try:
+        requests.Request("POST", url).prepare()
+        parts = urllib3.util.parse_url(url)
+    except ValueError:
+        parts = urllib3.util.Url()
+    is_plain = len(url) <= MAX_URL and url.isprintable() and " " not in url
+    if not (is_plain and parts.host and parts.scheme in ("http", "https")):
+        raise Invalid(_("Give a full address that begins with https:// or http://."))
+    if not settings.ALLOW_PRIVATE_URLS and _is_plainly_private(parts.host):
+        raise Invalid(PRIVATE_ADDRESS)
+
+
+def _is_plainly_private(host: str) -> bool:
+    try:
+        return not ip_address(host.strip("[]")).is_global
+    except ValueError:
+        return host == "localhost"
 
 
 def signed_request(
@@ -52,6 +86,27 @@ def signed_request(
         ip_filter_allow_loopback_ips=False,
         user_agent_override="Baton",
     )
-    return Manager(config).send_request(
-        method, url, data=body.encode(), headers=signature | (headers or {})
-    )
+    deadline = time.monotonic() + timeout
+    headers = signature | (headers or {})
+    try:
+        with (
+            Manager(config).get_session() as session,
+            session.request(
+                method, url, data=body.encode(), headers=headers, stream=True
+            ) as answer,
+        ):
+            content = _read_until(deadline, answer)
+    except (urllib3.exceptions.HTTPError, UnicodeError) as error:
+        raise requests.ConnectionError from error
+    answer.raw = io.BytesIO(content)
+    return answer
+
+
+def _read_until(deadline: float, answer: requests.Response) -> bytes:
+    """The timeout of `requests` is for each read, which an endless answer never meets."""
+    content = bytearray()
+    while len(content) < MAX_ANSWER_BYTES and (piece := answer.raw.read1(65536, True)):
+        if time.monotonic() > deadline:
+            raise requests.Timeout
+        content += piece
+    return bytes(content)

@@ -1,0 +1,1 @@
+"""Notification channels: setting them up, wording a message, and sending it."""

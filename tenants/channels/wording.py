@@ -1,0 +1,50 @@
+"""An event as a message for people, in the active language."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+# Events with no headline go to webhooks alone.
+HEADLINES = {
+    "handoff.created": gettext_lazy("A customer is waiting for a person"),
+    "handoff.requeued": gettext_lazy("A customer needs a person again"),
+    "handoff.reminder": gettext_lazy("Still waiting: nobody has taken this customer"),
+    "conversation.unanswered": gettext_lazy("A customer's message has gone unanswered"),
+    "ticket.created": gettext_lazy("A new ticket has arrived"),
+    "channel.test": gettext_lazy("Test message: notifications will arrive here"),
+}
+PRIORITIES = {
+    "normal": gettext_lazy("Normal"),
+    "high": gettext_lazy("High"),
+    "urgent": gettext_lazy("Urgent"),
+}
+# WeCom takes 2,048 bytes a message, and a character may have four.
+MAX_QUOTED = 300
+# Full-width twins read the same, and mean nothing to a chat program.
+INERT = str.maketrans("<>@*`~[]", "＜＞＠＊｀～［］")
+
+
+def is_for_people(event: str, data: dict[str, Any]) -> bool:
+    # A handoff has a message of its own, so its ticket needs no second one.
+    return event in HEADLINES and not data.get("from_handoff")
+
+
+def title_and_body(shop: str, event: str, data: dict[str, Any]) -> tuple[str, str]:
+    # A robot that is guarded by a keyword can be given "Baton".
+    title = f"Baton · {_inert(shop)} · {HEADLINES[event]}"
+    lines = [
+        (_("Request: %(value)s"), _inert(data.get("request", ""))),
+        (_("Priority: %(value)s"), PRIORITIES.get(data.get("priority", ""))),
+        (_("Ticket: %(value)s"), data.get("task_id")),
+        (_("Agent: %(value)s"), _inert(data.get("agent", ""))),
+        ("%(value)s", data["link"]),
+    ]
+    return title, "\n".join(line % {"value": value} for line, value in lines if value)
+
+
+def _inert(text: str) -> str:
+    """One line that can mention nobody, and become neither markup nor a link."""
+    line = " ".join(text.split())
+    shown = line[:MAX_QUOTED] + ("…" if len(line) > MAX_QUOTED else "")
+    return shown.translate(INERT).replace("://", "：//")
