@@ -1,0 +1,97 @@
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from consultations.models import Attempt
+from knowledge.models import Visibility
+from tenants.models import Membership, OwedWork, Role, TenantOwned, User
+
+__all__ = ["ClosedGap", "Invitation", "PasswordLink", "Upload", "UploadedEntry"]
+
+
+class Invitation(TenantOwned):
+    email = models.EmailField(_("email"))
+    role = models.CharField(_("role"), max_length=5, choices=Role, default=Role.AGENT)
+    invited_by = models.ForeignKey(Membership, models.CASCADE, related_name="invitations")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "email"], name="one_invitation")]
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at <= timezone.now()
+
+
+class PasswordLink(models.Model):
+    """Lets its holder choose a login's password: made by an owner, or else mailed on request."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    issued_by = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+
+class ClosedGap(TenantOwned):
+    """A question that a lead has dealt with, so that the gaps page no longer lists it."""
+
+    attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="closed_gap")
+
+
+class Upload(OwedWork):
+    """A file on its way in. A worker reads it and, once a lead has looked, publishes it."""
+
+    class Kind(models.TextChoices):
+        KNOWLEDGE = "knowledge"
+        ORDERS = "orders"
+
+    class State(models.TextChoices):
+        READING = "reading"
+        REVIEW = "review"
+        PUBLISHING = "publishing"
+        DONE = "done"
+        FAILED = "failed"
+
+    worker = "agent_console.backoffice.uploads.importing.carry_on"
+    lease = timedelta(minutes=10)
+
+    kind = models.CharField(max_length=9, choices=Kind)
+    name = models.CharField(max_length=255)
+    # Emptied as soon as it has been read.
+    content = models.BinaryField()
+    # Whoever uploaded it, and then whoever published it.
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    internal = models.BooleanField(default=False)
+    unpublish_gone = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=State, default=State.READING)
+    percent = models.PositiveSmallIntegerField(null=True)
+    counts = models.JSONField(default=dict)
+    problem = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.state in (self.State.READING, self.State.PUBLISHING)
+
+
+class UploadedEntry(TenantOwned):
+    """One entry of a file under review, with what publishing would do to it."""
+
+    class Change(models.IntegerChoices):
+        NEW = 1, _("New")
+        CHANGED = 2, _("Changed")
+        UNCHANGED = 3, _("Unchanged")
+        GONE = 4, _("No longer in the file")
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="entries")
+    change = models.PositiveSmallIntegerField(choices=Change)
+    slug = models.CharField(max_length=200)
+    title = models.CharField(max_length=1000)
+    body = models.TextField()
+    questions = models.JSONField(default=list)
+    visibility = models.CharField(max_length=8, choices=Visibility)
+    # The other file that the entry came from until now, or "" if staff wrote it.
+    taken_from = models.CharField(max_length=500, null=True)
