@@ -1,6 +1,7 @@
 """A document is one article: every format is turned into Markdown, whose headings are sections."""
 
 import re
+from collections.abc import Callable
 from pathlib import PurePath
 from typing import Any
 
@@ -15,9 +16,9 @@ from knowledge.importers.plain_text import text_to_markdown
 from knowledge.importers.rich_text import docx_to_markdown, html_to_markdown
 from knowledge.importers.slugs import document_slug
 
-CONVERTERS = {
-    ".md": decode,
-    ".markdown": decode,
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+CONVERTERS: dict[str, Callable[[bytes], str]] = {
+    **dict.fromkeys(MARKDOWN_SUFFIXES, decode),
     ".txt": lambda data: text_to_markdown(decode(data)),
     ".html": html_to_markdown,
     ".htm": html_to_markdown,
@@ -26,6 +27,7 @@ CONVERTERS = {
 }
 FRONT_MATTER = re.compile(r"---\n(?=[\w-]+ ?:)(.{0,20000}?)\n---(?:\n|\Z)", re.DOTALL)
 COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+BARE_HEADING = re.compile(r"^(#{1,6}) (.+)(?=\s*\Z|\n+(?!\1#)#{1,6} )", re.MULTILINE)
 TITLE = re.compile(r"# +(.+?)(?: \{#[^{}\n]*\}| #+)?(?:\n|\Z)|(.+)\n===+(?:\n|\Z)")
 
 
@@ -41,6 +43,9 @@ def read_document(name: str, suffix: str, data: bytes) -> Draft:
     title = TITLE.match(text)
     if title and "\n# " not in text:
         fields["title"], text = (title[1] or title[2]).strip("* "), text[title.end() :]
+    if suffix not in MARKDOWN_SUFFIXES:
+        # What looked like a heading but has nothing under it is a statement, and must stay.
+        text = BARE_HEADING.sub(r"\2", text)
     if not text.strip():
         raise ImportProblem(_("The document has no text."))
     return draft_from_fields(fields | settings | {"body": text})

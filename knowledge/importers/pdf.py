@@ -25,8 +25,16 @@ MAX_PAGES = 1000
 PAGE_NUMBER = re.compile(
     r"[-– ]*(?:page |第 ?)?\d{1,4}(?: ?(?:/|of) ?\d+)?(?: ?[页頁].{0,10})?[-– ]*", re.IGNORECASE
 )
+BROWSER_STAMP = re.compile(r"\w+://\S+ \d+/\d+$|\d+[/.]\d+[/.]\d+,? \D{0,2}\d+:\d\d\b")
 # Fonts map ligatures and some Chinese characters to look-alikes that no search would match.
-LOOK_ALIKES = re.compile("[\u2f00-\u2fdf\ufb00-\ufb06]")
+LOOK_ALIKES = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
+}
+RADICALS = str.maketrans(
+    "⺠⻁⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⺟",
+    "民虎西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟母",
+)
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)
 
@@ -44,22 +52,19 @@ class Line:
 
 def pdf_to_markdown(data: bytes) -> str:
     lines = _without_margins(_read_pages(data))
-    sizes: Counter[float] = Counter()
-    for line in lines:
-        sizes[line.size] += len(line.text)
-    body_size = max(sizes, key=sizes.__getitem__, default=0)
-    headings = [_is_heading(line, body_size) for line in lines]
-    if all(headings):
-        headings = [False] * len(lines)
+    if not lines:
+        return ""
+    headings = _find_headings(lines)
     widths = sorted(width(line.text) for line in lines)
-    full_width = max(50, 0.8 * widths[len(widths) * 9 // 10]) if lines else 0
+    full_width = max(50, 0.8 * widths[len(widths) * 9 // 10])
 
     parts, wrapped = [], False
     for at, (line, is_heading) in enumerate(zip(lines, headings, strict=True)):
+        starts_anew = any(start.match(line.text) for start in (BULLET, NUMBERED, QUESTION))
         if is_heading:
-            is_title = at == 0 and line.size == max(sizes)
+            is_title = at == 0 and line.size == max(other.size for other in lines)
             parts.append(f"\n\n{'#' if is_title else '##'} {line.text}")
-        elif wrapped and not any(start.match(line.text) for start in (BULLET, NUMBERED, QUESTION)):
+        elif wrapped and not starts_anew:
             between_han = width(parts[-1][-1] + line.text[0]) > 2
             parts.append(line.text if between_han else f" {line.text}")
         else:
@@ -69,10 +74,19 @@ def pdf_to_markdown(data: bytes) -> str:
     return text if any(headings[1:]) else text_to_markdown(text)
 
 
-def _is_heading(line: Line, body_size: float) -> bool:
-    if line.size > 1.1 * body_size:
-        return width(line.text) <= 2 * MAX_HEADING_WIDTH
-    return line.bold and width(line.text) <= MAX_HEADING_WIDTH and line.text[-1] not in ".。"
+def _find_headings(lines: list[Line]) -> list[bool]:
+    """Lines in larger type than the body or, where only the title is, short lines in bold."""
+    sizes: Counter[float] = Counter()
+    for line in lines:
+        sizes[line.size] += len(line.text)
+    body_size = sizes.most_common(1)[0][0]
+    large = [line.size > 1.1 * body_size for line in lines]
+    if any(large[1:]) or all(line.bold for line in lines):
+        return large
+    return [
+        is_large or (line.bold and width(line.text) <= MAX_HEADING_WIDTH)
+        for line, is_large in zip(lines, large, strict=True)
+    ]
 
 
 def _read_pages(data: bytes) -> list[list[Line]]:
@@ -119,8 +133,7 @@ def _read_lines(page: Any) -> list[Line]:
 
     page.extract_text(visitor_text=take)
     for line in lines:
-        text = LOOK_ALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), line.text)
-        line.text = " ".join(text.split())
+        line.text = " ".join(line.text.translate(LOOK_ALIKES).translate(RADICALS).split())
     return [line for line in lines if line.text]
 
 
@@ -130,10 +143,14 @@ def _without_margins(pages: list[list[Line]]) -> list[Line]:
         text for lines in pages for text in {line.text for line in lines[:2] + lines[-2:]}
     )
     repeated = {text for text, count in edges.items() if count >= max(3, len(pages) * 0.6)}
+
+    def is_running(line: Line) -> bool:
+        return line.text in repeated or (line.size < 9 and bool(BROWSER_STAMP.match(line.text)))
+
     return [
         line
         for lines in pages
         for at, line in enumerate(lines)
         if not (at in (0, len(lines) - 1) and PAGE_NUMBER.fullmatch(line.text))
-        and not (line.text in repeated and not 2 <= at < len(lines) - 2)
+        and (2 <= at < len(lines) - 2 or not is_running(line))
     ]

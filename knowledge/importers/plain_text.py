@@ -12,6 +12,7 @@ ANSWER_LABEL = re.compile(r"^(?:A|Answer|答|答案|回答) ?\d*[:：] *")
 UNDERLINE = re.compile(r"[=-]{3,}")
 SENTENCE_END = tuple("。.!！;；,，")
 BULLET = re.compile(r"[-*•·>|#]")
+ENUMERATED = re.compile(r"[一二三四五六七八九十]+、")
 NUMBERED = re.compile(r"\d+[.、)）]")
 
 
@@ -25,7 +26,8 @@ def text_to_markdown(text: str) -> str:
             written.append("")
         elif heading := _heading(before, line, after):
             is_title = at == 1 and not _announces_itself(line)
-            written.append(f"\n{'#' if is_title else '##'} {heading}\n")
+            marks = "#" if is_title else "###" if _asks(line) else "##"
+            written.append(f"\n{marks} {heading}\n")
         else:
             written.append(ANSWER_LABEL.sub("", line))
     return "\n".join(written)
@@ -36,7 +38,11 @@ def width(text: str) -> int:
 
 
 def _announces_itself(line: str) -> bool:
-    return bool(SURE_HEADING.match(line) or QUESTION.match(line) or line.endswith(("?", "？")))
+    return bool(SURE_HEADING.match(line)) or _asks(line)
+
+
+def _asks(line: str) -> bool:
+    return bool(QUESTION.match(line)) or line.endswith(("?", "？"))
 
 
 def _heading(before: str, line: str, after: str) -> str | None:
@@ -45,6 +51,8 @@ def _heading(before: str, line: str, after: str) -> str | None:
     if question := QUESTION.match(line):
         return question[1]
     if width(line) > MAX_HEADING_WIDTH or line.endswith(SENTENCE_END) or BULLET.match(line):
+        return None
+    if ENUMERATED.match(line) and (ENUMERATED.match(after) or ENUMERATED.match(before)):
         return None
     if _announces_itself(line) and (not before or not line[0].islower()):
         return line

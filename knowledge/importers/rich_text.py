@@ -74,6 +74,7 @@ def _convert(html: str) -> str:
         title = " ".join(page.title.get_text().split()) if page.title else ""
         content = _content(page)
         _mark_headings(content)
+        _number_long_lists(content)
         markdown = converter.convert_soup(content).strip()
     except RecursionError:
         raise ImportProblem(_("The page's elements are nested too deeply to read.")) from None
@@ -99,6 +100,16 @@ def _is_not_content(element: "Tag") -> bool:
     # A folded answer is hidden too, but has a name by which a script can unfold it.
     can_unfold = element.has_attr("id") or element.has_attr("class")
     return element.name in NOT_CONTENT or bool(hidden and not can_unfold)
+
+
+def _number_long_lists(content: "Tag") -> None:
+    """The converter counts from the top for every item, which a long list cannot afford."""
+    for numbered in content.find_all("ol"):
+        items = numbered.find_all("li", recursive=False)
+        if len(items) > 200:
+            for number, item in enumerate(items, 1):
+                item.name = "p"
+                item.insert(0, f"{number}. ")
 
 
 def _mark_headings(content: "Tag") -> None:

@@ -5,12 +5,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime, time
+from itertools import islice
 from typing import Any
 
 from knowledge.importers.errors import parsing
 from knowledge.importers.files import clean, open_zip
 
 MAX_COLUMNS = 500
+ROWS_IN_A_SHEET = 1_048_576
 
 # openpyxl warns of styles and extensions that it would drop on saving. Nothing is saved here.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -35,7 +37,7 @@ def read_sheets(data: bytes) -> Iterator[tuple[str, Iterator[tuple[int, list[str
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     with parsing("XLSX"):
         sheet.reset_dimensions()  # Some exporters declare a size of one cell.
-        for number, row in enumerate(sheet.iter_rows(), 1):
+        for number, row in enumerate(islice(sheet.iter_rows(), ROWS_IN_A_SHEET), 1):
             if any(cells := [_shown(cell) for cell in row[:MAX_COLUMNS]]):
                 yield number, cells
 

@@ -57,7 +57,21 @@ def test_chinese_numbering_and_questions_are_headings():
     text = "一、退款\n三天到账。\n1. 微信\n2. 银行卡\n问：能开发票吗\n答：可以。"
     (draft,) = read_knowledge("售后 政策 (1).txt", text.encode("gbk"))
     assert draft.slug == "售后-政策"
-    assert [heading for heading, _ in sections_of(draft)] == ["一、退款", "能开发票吗"]
+    assert [heading for heading, _ in sections_of(draft)] == ["一、退款", "一、退款 › 能开发票吗"]
+
+
+def test_lines_that_only_look_like_headings_stay_in_the_text():
+    text = "一、满88元包邮\n二、七天内可退\n三、全年无休"
+    assert sections_of(*read_knowledge("a.txt", text.encode())) == [("", text)]
+    bold = docx(("Normal", TIMING), ("bold", "No cash"), ("bold", "No checks"))
+    (draft,) = read_knowledge("a.docx", bold)
+    assert sections_of(draft) == [("", f"{TIMING}\n\nNo cash\n\nNo checks")]
+
+
+def test_what_a_browser_prints_around_a_page_is_left_out():
+    stamps = [(8, "5/3/26, 9:19 AM Shop"), (8, "https://shop.example/returns 1/1")]
+    (draft,) = read_knowledge("a.pdf", pdf([(12, TIMING), *stamps]))
+    assert draft.body == TIMING
 
 
 def test_front_matter_sets_what_a_table_has_columns_for():
