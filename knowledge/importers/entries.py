@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -50,9 +52,15 @@ PlacedDraft = tuple[str, Draft]
 
 def read_faq_table(suffix: str, data: bytes) -> Iterator[PlacedDraft]:
     missing_header = _("No header row with the columns “question” and “answer” was found.")
+    repeats: dict[str, dict[str, int]] = defaultdict(dict)
     for row in read_table(suffix, data, COLUMNS, missing_header):
         with located(place := row.place):
             draft = _faq_entry(row.cells)
+        # A long FAQ asks the same question under several topics, and each answer is kept.
+        numbers = repeats[draft.slug]
+        number = numbers.setdefault(repr(draft), len(numbers) + 1)
+        if number > 1 and "slug" not in row.cells:
+            draft = replace(draft, slug=f"{draft.slug}-{number}")
         yield place, draft
 
 

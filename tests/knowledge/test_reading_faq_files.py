@@ -60,6 +60,12 @@ def test_a_slug_depends_on_the_question_alone():
     assert len({draft.slug for draft in second}) == 3
 
 
+def test_a_question_asked_twice_keeps_both_answers():
+    drafts = read(CLEAN + "How long?,A week.\nHow long?,Three days.\n")
+    assert [draft.body for draft in drafts[1:]] == ["Three days.", "A week."]
+    assert drafts[:2] == read(CLEAN)
+
+
 def test_similar_questions_and_staff_only_rows_are_kept():
     (draft,) = read("问题,答案,相似问1,相似问2,是否内部\n退款,三天,退钱|还钱,返款,是")
     assert (draft.questions, draft.visibility) == (["退款", "退钱", "还钱", "返款"], "internal")
@@ -106,7 +112,7 @@ def test_json_lines_keep_their_slugs_and_visibility():
         ("faq.csv", CLEAN + "Why?,\n", "faq.csv: row 4: “Why\\?” has no answer"),
         ("faq.csv", CLEAN + "Why?,Because, you see\n", "row 4: It has more cells"),
         ("faq.csv", CLEAN + 'Why?,"Because\nWho?,Me\n', "row 4: A quotation mark"),
-        ("faq.csv", CLEAN + "how long,A week.\n", r"row 4: .* \(row 3\)"),
+        ("faq.csv", "slug,q,a\nx,Why?,So\nx,Who?,Me", r"row 3: .* \(row 2\)"),
         ("faq.csv", CLEAN + "Why?,#REF!\n", "row 4: A cell holds the error"),
         ("faq.csv", "q,a,visibility\nWhy?,So,secretish", "row 2: The visibility"),
         ("faq.csv", "Is it free?,Yes\n", "No header row"),
