@@ -1,7 +1,7 @@
 """The seven rules, the problem categories, and which of several hits leads."""
 
 from collections.abc import Iterable
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -55,10 +55,11 @@ class Category(models.TextChoices):
 
 
 class Hit(TypedDict):
-    """A rule that fired, with the customer's words or the example that fired it."""
+    """A rule that fired, with the customer's own words that fired it."""
 
     rule: int
     evidence: str
+    example: NotRequired[str]  # When no phrase fired it: the example that it is closest to.
 
 
 # A request for a person says less than rule 2, but outranks the rules that the customer never

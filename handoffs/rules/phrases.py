@@ -19,12 +19,15 @@ DATA = Path(__file__).parent / "data"
 # Messages are folded to Simplified, so the Traditional file adds to the Simplified one.
 CHINESE_FILES = ("zh-hans.yaml", "zh-hant.yaml")
 ENGLISH_FILES = ("en.yaml",)
+FILES = CHINESE_FILES + ENGLISH_FILES
 
 GUARD_REACH = 60  # Characters either side of a phrase; a fixed reach keeps matching linear.
 WORD_LIST = re.compile(r"<([a-z_]+)>")
 GAP = re.compile(r" ?~(\d+) ?")
 NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 BLANK = "□"
+
+Found = dict[str, list[Span]]  # Where in a message each label's phrases occur.
 
 
 @dataclass(frozen=True)
@@ -63,18 +66,23 @@ class Phrasebook:
         for source in sources:
             for name, lines in source["words"].items():
                 self.words[name] += lines + "\n"
+        self.word_lists = {name: self._compile(lines) for name, lines in self.words.items()}
         self.lookalikes = self._compile("\n".join(source["lookalikes"] for source in sources))
-        guards = {
-            name: self._guard(**sides)
-            for source in sources
-            for name, sides in source.get("guards", {}).items()
-        }
+        sides: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
+        for source in sources:
+            for name, guard in source["guards"].items():
+                for side, lines in guard.items():
+                    sides[name][side] += lines
+        guards = {name: self._guard(**guard) for name, guard in sides.items()}
         self.phrases: list[tuple[str, Phrase]] = []
         for source in sources:
             for label, groups in source["phrases"].items():
                 for group in [{"say": groups}] if isinstance(groups, str) else groups:
                     unless = [guards[name] for name in group.get("unless", [])]
                     self.phrases.append((label, Phrase(self._compile(group["say"]), unless)))
+
+    def without_lookalikes(self, text: str) -> str:
+        return self.lookalikes.sub(lambda match: BLANK * len(match[0]), text)
 
     def _guard(self, before: str = "", after: str = "") -> Guard:
         edge = r"\b" if self.spaced else ""
@@ -123,14 +131,28 @@ def spellings() -> dict[str, str]:
     }
 
 
-def find_phrases(text: str) -> tuple[Folded, dict[str, list[Span]]]:
-    """The folded message, and where in it each label's phrases occur."""
-    message = fold(text, spellings())
-    found: dict[str, list[Span]] = {}
+def _readers(folded: str) -> Iterator[tuple[Phrasebook, str]]:
+    """Each phrasebook whose script is in the text, with the text as it should see it."""
     for book in phrasebooks():
-        if book.script.search(message.text):
-            visible = book.lookalikes.sub(lambda match: BLANK * len(match[0]), message.text)
-            for label, phrase in book.phrases:
-                for span in phrase.spans(visible):
-                    found.setdefault(label, []).append(span)
+        if book.script.search(folded):
+            yield book, book.without_lookalikes(folded)
+
+
+def find_phrases(text: str) -> tuple[Folded, Found]:
+    message = fold(text, spellings())
+    found: Found = {}
+    for book, visible in _readers(message.text):
+        for label, phrase in book.phrases:
+            for span in phrase.spans(visible):
+                found.setdefault(label, []).append(span)
     return message, found
+
+
+def word_lists_in(folded: str) -> list[str]:
+    """The names of the word lists that have a word in the text."""
+    return [
+        name
+        for book, visible in _readers(folded)
+        for name, pattern in book.word_lists.items()
+        if pattern.search(visible)
+    ]

@@ -1,30 +1,29 @@
 """Read a customer's message: the rules it fires, its intent, its subject and its tone."""
 
 import re
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from handoffs.rules.catalogue import Category, Hit, Rule
-from handoffs.rules.folding import Folded, Span, fold
-from handoffs.rules.phrases import find_phrases, phrasebooks, spellings
+from handoffs.rules.classifier import Classifier, load_classifier
+from handoffs.rules.folding import Folded
+from handoffs.rules.phrases import Found, find_phrases, phrasebooks, spellings
+from handoffs.rules.triggers import own_hits, phrase_hits, weighed_hits
+from knowledge import encoder
 
 Smalltalk = Literal["greeting", "thanks", "goodbye", "acknowledgement", "identity"]
 Needs = Literal["NEEDS_BUSINESS_FACTS", "NEEDS_HUMAN_JUDGEMENT"]
 Sentiment = Literal["neutral", "frustrated", "urgent"]
-Found = dict[str, list[Span]]
 
-RULE_LABELS = {
-    "person": Rule.CUSTOMER_REQUESTED_HUMAN,
-    "change": Rule.BUSINESS_CHANGE,
-    "complaint": Rule.COMPLAINT,
-    "health": Rule.HEALTH_RISK,
-    "legal": Rule.LEGAL_OR_SECURITY,
-}
 # "OK, thanks, bye" is a goodbye: the first kind present names the message.
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "goodbye", "thanks", "greeting", "acknowledgement")
 MAX_EMOTION_WORDS = 5
 UNIT = re.compile(r"[a-z0-9]+|[^\W_]")  # An English word, a number or a Chinese character.
+
+_warming = threading.Lock()
+_classifier: Classifier | None = None
 
 
 @dataclass(frozen=True)
@@ -41,25 +40,26 @@ class Reading:
 
 
 def warm_up() -> None:
-    """Prepare everything that reading needs."""
-    phrasebooks()
-    spellings()
+    """Load the encoder and the classifier. Until this returns, phrases alone fire the rules."""
+    global _classifier
+    with _warming:
+        phrasebooks()
+        spellings()
+        encoder.load()
+        _classifier = _classifier or load_classifier()
 
 
 def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Reading:
     """Read one message. `own_phrases` maps "2" to "7" to a workspace's literal phrases."""
     message, found = find_phrases(text)
-    evidence = {
-        rule: message.quote(min(found[label]))
-        for label, rule in RULE_LABELS.items()
-        if label in found
-    }
-    smalltalk = None if evidence else _smalltalk(message, found)
-    evidence |= _own_evidence(text, own_phrases)
+    smalltalk = _smalltalk(message, found)
+    hits = {hit["rule"]: hit for hit in reversed(own_hits(text, own_phrases))}
+    if not smalltalk:
+        hits = {hit["rule"]: hit for hit in _built_in_hits(message, found)} | hits
 
-    rules = set(evidence)
+    rules = set(map(Rule, hits))
     return Reading(
-        hits=[Hit(rule=rule.value, evidence=evidence[rule]) for rule in sorted(rules)],
+        hits=[hits[rule] for rule in sorted(hits)],
         smalltalk=None if rules else smalltalk,
         opinion="opinion" in found and not rules,
         only_asks_for_person=rules == {Rule.CUSTOMER_REQUESTED_HUMAN} and _is_bare(message, found),
@@ -71,21 +71,10 @@ def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Readin
     )
 
 
-def _own_evidence(text: str, own_phrases: Mapping[str, list[str]]) -> dict[Rule, str]:
-    if not own_phrases:
-        return {}
-    message = fold(text)
-    evidence: dict[Rule, str] = {}
-    for number, phrases in own_phrases.items():
-        for phrase in filter(None, (fold(phrase.strip()).text for phrase in phrases)):
-            # English phrases match whole words: "sue" is not in "issue".
-            start = "(?<![a-z])" if "a" <= phrase[0] <= "z" else ""
-            end = "(?![a-z])" if "a" <= phrase[-1] <= "z" else ""
-            if phrase in message.text and (
-                match := re.search(start + re.escape(phrase) + end, message.text)
-            ):
-                evidence.setdefault(Rule(int(number)), message.quote(match.span()))
-    return evidence
+def _built_in_hits(message: Folded, found: Found) -> list[Hit]:
+    if _classifier:
+        return list(weighed_hits(message, found, _classifier).values())
+    return list(phrase_hits(message, found).values())
 
 
 def _under(prefix: str, found: Found) -> Found:
@@ -107,7 +96,8 @@ def _remainder(message: Folded, found: Found, *labels: str) -> list[str]:
 
 
 def _smalltalk(message: Folded, found: Found) -> Smalltalk | None:
-    if _remainder(message, found):
+    asks_for_person = "person" in found and "smalltalk.identity" not in found
+    if asks_for_person or _remainder(message, found):
         return None
     kinds = _under("smalltalk", found)
     if not kinds and not UNIT.search(message.text):
