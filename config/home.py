@@ -17,6 +17,13 @@ SECRET_NAMES = ("secret_key", "master_key", "token_key")
 USABLE_SOCKET_FOLDER = re.compile(r"[\w./-]{1,75}", re.ASCII)
 
 
+def _chosen_url(variable: str, *schemes: str) -> str:
+    url = os.environ.get(variable, "")
+    if url and not url.startswith(schemes):
+        raise CannotRun(f"{variable} must begin with {schemes[0]}, or be unset for Baton's own.")
+    return url
+
+
 @dataclass(frozen=True)
 class Home:
     path: Path
@@ -54,13 +61,14 @@ class Home:
 
     @property
     def database_url(self) -> str:
-        return os.environ.get("DATABASE_URL") or (
+        return _chosen_url("DATABASE_URL", "postgres://", "postgresql://") or (
             f"postgresql://baton@/baton?host={self.sockets}/postgres"
         )
 
     @property
     def redis_url(self) -> str:
-        return os.environ.get("REDIS_URL") or f"unix://{self.sockets}/redis.sock"
+        chosen = _chosen_url("REDIS_URL", "redis://", "rediss://", "unix://")
+        return chosen or f"unix://{self.sockets}/redis.sock"
 
     @property
     def sockets(self) -> Path:

@@ -1,20 +1,19 @@
-import json
 import os
 import signal
 import socket
 import subprocess
-import urllib.request
 import uuid
 from contextlib import closing, suppress
 
 import psutil
 import pytest
+import requests
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.runtime.callers import NO_ENCODER, complain, takeover_view
 from tests.support.stack import Stack, wait_until
 
-NO_ENCODER = {"BATON_ENCODER_MODEL": "off"}
 AWKWARD_HOME = "我的 shop, 100%/" + "deep/" * 30
 
 
@@ -46,17 +45,9 @@ def pid_of(stack, part):
     return next((p.pid for p in processes(stack) if part in (p.info["cmdline"] or ())), 0)
 
 
-def customer_token(stack):
-    request = urllib.request.Request(
-        f"{stack.url}/api/v1/customer/tokens",
-        data=b'{"tenant": "demo"}',
-        headers={"Content-Type": "application/json"},
-    )
-    try:
-        with urllib.request.urlopen(request, timeout=10) as response:
-            return json.load(response)["token"]
-    except OSError:
-        return None
+def takes_customers(stack):
+    with suppress(requests.ConnectionError):
+        return requests.post(f"{stack.url}/api/v1/customer/tokens", json={"tenant": "demo"}).ok
 
 
 def assert_refused(result, words):
@@ -73,7 +64,7 @@ def test_it_prints_links_that_work(serving):
 
 def test_a_second_serve_on_the_home_is_refused(serving):
     assert_refused(serving.run("serve", check=False), "already running")
-    assert customer_token(serving)
+    assert takes_customers(serving)
 
 
 def test_a_taken_port_is_refused(serving):
@@ -107,7 +98,16 @@ def test_a_part_that_dies_is_started_again(serving, part):
     victim = pid_of(serving, part)
     os.kill(victim, signal.SIGKILL)
     wait_until(lambda: pid_of(serving, part) not in (0, victim))
-    wait_until(lambda: customer_token(serving))
+    wait_until(lambda: takes_customers(serving))
+
+
+def test_the_worker_carries_on_after_redis_restarts(serving):
+    os.kill(pid_of(serving, "redis"), signal.SIGKILL)
+    agent = serving.add_staff("demo", "ana@example.com")
+    done, _ = complain(serving)
+    wait_until(
+        lambda: takeover_view(serving, agent, done)["handoff"]["summary"]["state"] == "ready"
+    )
 
 
 @pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM])

@@ -1,7 +1,9 @@
 from pathlib import Path
 from typing import Any
 
+import psycopg
 from django.core.management.base import CommandError, CommandParser
+from django.db import DatabaseError
 
 from config.backup.restore import restore
 from config.home import Home
@@ -25,4 +27,7 @@ class Command(BatonCommand):
             manifest = restore(home, file, replace=replace)
         except OSError as error:
             raise CommandError(f"{error.filename or file}: {error.strerror}.") from error
+        except (DatabaseError, psycopg.Error) as error:  # COPY raises the driver's own.
+            reason = str(error).partition("\n")[0]
+            raise CommandError(f"Nothing was changed: PostgreSQL refused it ({reason}).") from error
         self.stdout.write(f"Restored the backup of {manifest.created_at} into {home.path}.")

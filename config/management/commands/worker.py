@@ -1,5 +1,7 @@
+import warnings
 from typing import Any
 
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.db import connection
 
@@ -12,6 +14,8 @@ class Command(BatonCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         connection.close()
+        # Its advice to root is about an option that this command does not have.
+        warnings.filterwarnings("ignore", category=SecurityWarning)
         worker = app.Worker(
             quiet=True,
             loglevel=settings.LOGGING["root"]["level"],
