@@ -56,7 +56,11 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
         order_number=lookup["number"] if lookup else None,
         tool_calls=_tool_calls(conversation, attempts),
         cited=list({s["key"]: s for a in attempts for s in a.sources}.values())[:CITED],
-        turns=[_past_turn(past) for past in reversed(attempts)],
+        turns=[
+            _past_turn(past)
+            for past in attempts[::-1]
+            if past is subject or not _only_gives_digits(past)
+        ],
         recent_messages=list(recent[:RECENT_MESSAGES])[::-1],
         digest="\n".join(f"{m.role}: {m.content[:DIGEST_LINE]}" for m in messages if m.content),
         pictures=[str(pk) for pk in conversation.pictures.values_list("pk", flat=True)],
@@ -75,8 +79,15 @@ def _last_real_question(attempts: list[Attempt]) -> Attempt:
         if attempt.created_at <= newest.created_at
         and not attempt.reading["only_asks_for_person"]
         and attempt.intent != "smalltalk"
+        and not _only_gives_digits(attempt)
     )
     return next(real, newest)
+
+
+def _only_gives_digits(attempt: Attempt) -> bool:
+    """An order number or the end of a phone number, sent in reply, is no question."""
+    reading = attempt.reading
+    return bool(attempt.tool_calls) and not (reading["needs"] or reading["hits"] or attempt.sources)
 
 
 def _tool_calls(conversation: Conversation, attempts: list[Attempt]) -> list[Any]:

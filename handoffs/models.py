@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pgtrigger
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -51,7 +52,7 @@ class Summary(OwedWork):
         MODEL = "model"
 
     worker = "handoffs.summary.final.write_final_summary"
-    lease = timedelta(seconds=60)
+    lease = timedelta(seconds=settings.LLM_ANSWER_SECONDS + 10)
 
     handoff = models.OneToOneField(Handoff, models.CASCADE, related_name="summary")
     state = models.CharField(max_length=7, choices=State, default=State.PENDING)

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import models
 
 from consultations.models.conversation import Conversation
@@ -10,8 +11,8 @@ from tenants.models import OwedWork
 class Draft(OwedWork):
     """The reply that the AI suggests to staff, for the customer's newest message."""
 
-    worker = "consultations.mirror.write_draft"
-    lease = timedelta(seconds=60)
+    worker = "consultations.drafting.write_draft"
+    lease = timedelta(seconds=settings.LLM_ANSWER_SECONDS + 10)
 
     conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="draft")
     for_seq = models.PositiveIntegerField()

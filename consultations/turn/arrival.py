@@ -54,17 +54,17 @@ def receive(
     question = mask_secrets(question)
     reading = read_message(question, customer.tenant.rule_phrases)
     try:
-        with transaction.atomic():
-            with changing(writable(customer, conversation_id), customer) as conversation:
-                conversation.language = reply_language(
-                    question, conversation.language, customer.tenant.language
-                )
-                event = store_message(conversation, question, event_id, client_message_id)
-                if conversation.is_with_staff:
-                    note_rules_while_with_staff(conversation, question, reading)
-                    ask_for_draft(conversation, event.seq)
-                    return Turn(conversation, None, question)
-                return _start(conversation, question, event.seq, reading)
+        with (
+            transaction.atomic(),
+            changing(writable(customer, conversation_id), customer) as locked,
+        ):
+            locked.language = reply_language(question, locked.language, customer.tenant.language)
+            event = store_message(locked, question, event_id, client_message_id)
+            if not locked.is_with_staff:
+                return _start(locked, question, event.seq, reading)
+            note_rules_while_with_staff(locked, question, reading)
+            ask_for_draft(locked, event.seq)
+            return Turn(locked, None, question)
     except IntegrityError:
         if turn := _replay(event_id):
             return turn

@@ -1,4 +1,4 @@
-"""The second transaction of a turn. Its check for RUNNING is why the AI falls silent on takeover."""
+"""The second transaction of a turn. Its check for RUNNING keeps the AI silent after a takeover."""
 
 import uuid
 from typing import Any

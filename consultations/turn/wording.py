@@ -40,7 +40,8 @@ POLICY = _("From “%(title)s”: %(text)s")
 ORDER_NOTED = _("I have noted order %(number)s for our staff.")
 ORDER_FOUND = _("I have found order %(number)s and attached it for our staff.")
 ORDER_NOT_AT_HAND = _(
-    "I have noted order %(number)s, but cannot see its details from here. A person can check it for you."
+    "I have noted order %(number)s, but cannot see its details from here. "
+    "A person can check it for you."
 )
 ORDER_CHECKS = {
     "none": _(

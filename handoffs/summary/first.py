@@ -1,10 +1,27 @@
-"""The summary that is built from recorded facts, inside the handoff's transaction."""
-
-from typing import Any
+"""The summary that is built from recorded facts alone, inside the handoff's transaction."""
 
 from handoffs.models import Handoff
+from handoffs.summary import request
+from handoffs.summary.case import Case
+from handoffs.summary.content import Content, Fields, lay_out
+from handoffs.summary.next_steps import suggested_actions
 
 
-def first_summary(handoff: Handoff) -> dict[str, Any]:
-    facts = handoff.facts
-    return {"text": facts["question"], "main_question": facts["question"]}
+def case_of(handoff: Handoff) -> Case:
+    return Case(handoff.facts, handoff.ticket.number)
+
+
+def recorded_fields(case: Case) -> Fields:
+    return Fields(
+        customer_name=case.facts["customer_name"],
+        main_question=request.main_question(case),
+        context_facts=[*request.wishes(case), *request.context_facts(case)],
+        pending_facts=request.pending_facts(case),
+        suggested_actions=suggested_actions(case),
+        sentiment=case.facts["sentiment"],
+    )
+
+
+def first_summary(handoff: Handoff) -> Content:
+    case = case_of(handoff)
+    return lay_out(case, recorded_fields(case))

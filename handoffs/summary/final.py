@@ -1,0 +1,63 @@
+"""The worker's summary: by the model where one is set, and with the matching procedures."""
+
+import logging
+
+from django.db import transaction
+
+from handoffs.models import Summary
+from handoffs.summary.case import Case
+from handoffs.summary.content import lay_out
+from handoffs.summary.first import case_of, recorded_fields
+from handoffs.summary.from_model import model_fields
+from knowledge.answers import Passage, find_procedures
+from knowledge.language_model.client import ModelError
+from knowledge.language_model.endpoint import endpoint_for
+from tenants.hints import tell_staff
+from tenants.owed_work import owe, postpone, settle
+
+RETRY_SECONDS = (5, 15, 45)
+
+logger = logging.getLogger(__name__)
+
+
+def write_final_summary(summary: Summary) -> None:
+    # More tries than that means that workers died on it, perhaps after calling the model.
+    if summary.tries > len(RETRY_SECONDS) + 1:
+        settle(summary, state=Summary.State.FAILED)
+    else:
+        _try_once(summary)
+    tell_staff(summary.tenant_id, "summary", conversation_id=str(summary.handoff.conversation_id))
+
+
+def _try_once(summary: Summary) -> None:
+    tenant, case = summary.tenant, case_of(summary.handoff)
+    fields, source = recorded_fields(case), Summary.Source.RULES
+    procedures = _procedures(summary, case)
+    if endpoint := endpoint_for(tenant):
+        try:
+            fields = model_fields(endpoint, case, fields, procedures, tenant.language)
+            source = Summary.Source.MODEL
+        except ModelError as error:
+            logger.warning("The summary of ticket %s failed: %s", case.ticket, error)
+            if summary.tries <= len(RETRY_SECONDS):
+                postpone(summary, RETRY_SECONDS[summary.tries - 1], state=Summary.State.FAILED)
+            else:
+                settle(summary, state=Summary.State.FAILED)
+            return
+    content = lay_out(case, fields, procedures)
+    settle(summary, state=Summary.State.READY, source=source, content=content)
+
+
+def _procedures(summary: Summary, case: Case) -> list[Passage]:
+    if case.has_said_nothing:
+        return []
+    question = case.facts["question"].replace(case.facts["order_number"] or "\0", "")
+    return find_procedures(summary.tenant, f"{case.category.label} {question}")
+
+
+@transaction.atomic
+def ask_again(summary: Summary) -> None:
+    summary = Summary.objects.select_for_update().get(pk=summary.pk)
+    summary.state = Summary.State.PENDING
+    owe(summary)
+    tell_staff(summary.tenant_id, "summary", conversation_id=str(summary.handoff.conversation_id))

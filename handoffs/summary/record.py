@@ -1,0 +1,47 @@
+"""What the AI did. It always comes from the record, never from a model."""
+
+from django.utils.translation import gettext as _
+
+from handoffs.summary.case import Case
+from handoffs.summary.wording import listed, quoted
+from knowledge.orders.facts import OrderLookup
+
+TITLES = 3
+
+
+def what_the_ai_did(case: Case) -> list[str]:
+    facts = case.facts
+    done = []
+    if "gave_safety_advice" in facts["courtesies"]:
+        done.append(_("told them to stop using it and get help if it is serious"))
+    if "apologised" in facts["courtesies"]:
+        done.append(_("apologised"))
+    done += [_lookup(call) for call in facts["tool_calls"][:2]]
+    if titles := list(dict.fromkeys(source["title"] for source in facts["cited"]))[:TITLES]:
+        done.append(_("cited %(titles)s") % {"titles": listed(quoted(t, 40) for t in titles)})
+    if unanswered := sum(turn["refusal"] == "NO_KNOWLEDGE" for turn in facts["turns"]):
+        done.append(_("found no answer to %(count)s of their questions") % {"count": unanswered})
+    if facts["refusal"] == "NEEDS_HUMAN_JUDGEMENT":
+        done.append(_("left the decision to staff"))
+    if facts["refusal"] == "NEEDS_BUSINESS_FACTS" and not facts["tool_calls"]:
+        done.append(_("asked for the order number"))
+    if facts["feedback"] in ("NOT_HELPFUL", "NEEDS_HUMAN"):
+        done.append(_("was told that the answer did not help"))
+    # Translators: what stands between the clauses of a sentence.
+    steps = _("; ").join(done)
+    opened = _("Opened ticket %(ticket)s under rule #%(rule)s (%(name)s)") % {
+        "ticket": case.ticket,
+        "rule": case.rule.value,
+        "name": case.rule.label,
+    }
+    return [steps[0].upper() + steps[1:], opened] if steps else [opened]
+
+
+def _lookup(call: OrderLookup) -> str:
+    if call["outcome"] == "unavailable":
+        return _("could not reach the order system about %(number)s") % call
+    if call["outcome"] == "unknown":
+        return _("has no record of order %(number)s") % call
+    if call["verified"]:
+        return _("found order %(number)s and showed it to them") % call
+    return _("found order %(number)s but did not show it") % call

@@ -1,0 +1,121 @@
+from datetime import UTC, datetime, timedelta
+
+from django.utils import timezone
+
+from consultations.models import Attempt
+from consultations.timeouts import apply_timeouts
+from consultations.waiting import waiting as waiting_queue
+from tenants import presence
+from tenants.hours import closed_until
+from tickets.models import AgentTask
+
+
+def after(**delay):
+    """Twice, since a second sweep must change nothing."""
+    for _ in range(2):
+        apply_timeouts(timezone.now() + timedelta(**delay))
+
+
+def close_for_today(shop):
+    later = (timezone.now() + timedelta(days=3)).weekday()
+    shop.set(business_hours={str(later): [["09:00", "18:00"]]})
+
+
+def test_the_ai_comes_back_when_nobody_claims_and_the_ticket_keeps_its_place(waiting):
+    place = waiting.conversation.waiting_since
+    after(minutes=9)
+    assert waiting.view()["status"] == "pending_handoff"
+
+    after(minutes=11)
+
+    assert waiting.view()["status"] == "ai_active"
+    assert waiting_queue().get().waiting_since == place
+
+
+def test_a_left_message_becomes_notified_when_a_panel_opens(waiting, ana):
+    after(seconds=0)
+    assert "留言" in waiting.view()["status_text"]
+
+    presence.open_panel(ana.member)
+    after(seconds=0)
+
+    assert waiting.view()["status_text"] == "已通知老板，请稍等"
+
+
+def test_a_high_ticket_is_reminded_of_three_times(waiting):
+    sent = []
+    for minutes in (4, 6, 12, 18, 24, 60):
+        after(minutes=minutes)
+        sent.append(waiting.conversation.reminders_sent)
+
+    assert sent == [0, 1, 2, 3, 3, 3]
+
+
+def test_after_hours_the_ai_stays_and_only_urgent_tickets_remind(shop):
+    close_for_today(shop)
+    angry, ill = shop.visitor(), shop.visitor()
+    done = angry.say("少送了一份花蛤，太过分了")
+    ill.say("吃了以后上吐下泻")
+
+    after(minutes=6)
+
+    assert done["status"] == "ai_active"
+    assert "09:00" in angry.view()["status_text"]
+    assert waiting_queue().count() == 2
+    assert (angry.conversation.reminders_sent, ill.conversation.reminders_sent) == (0, 1)
+
+
+def test_a_holder_who_went_home_loses_the_conversation_and_the_history_says_why(held):
+    after(minutes=10, seconds=1)
+
+    assert any("Ana 已离线" in event.get("status_text", "") for event in held.view()["events"])
+    assert AgentTask.objects.get().status == "ACCEPTED"
+    assert waiting_queue().count() == 1
+
+
+def test_a_holder_who_is_online_keeps_it_and_a_lead_is_alerted(held, ana):
+    presence.open_panel(ana.member)
+
+    after(minutes=11)
+
+    assert (held.conversation.status, held.conversation.lead_alerted) == ("agent_active", True)
+
+
+def test_a_reply_stops_the_clock(held, ana):
+    ana.act(held, "messages", content="马上处理")
+
+    after(hours=30)
+
+    assert held.view()["status"] == "agent_active"
+
+
+def test_an_idle_conversation_ends_unless_a_ticket_is_open(shop, waiting):
+    idle = shop.visitor()
+    idle.say("你好")
+
+    after(hours=25)
+
+    assert (idle.view()["status"], waiting.view()["status"]) == ("ended", "ai_active")
+
+
+def test_an_orphaned_attempt_fails_and_can_be_retried(visitor):
+    attempt = visitor.begin("退款多久到账？").attempt
+
+    after(minutes=1)
+
+    assert Attempt.objects.get().state == "FAILED"
+    assert visitor.retry({"attempt_id": str(attempt.pk)})["outcome"] == "answered"
+
+
+def test_berlin_is_open_on_the_monday_after_the_clocks_change(shop):
+    shop.set(time_zone="Europe/Berlin", business_hours={"0": [["09:00", "17:00"]]})
+
+    assert closed_until(shop.tenant, datetime(2026, 3, 30, 7, 10, tzinfo=UTC)) is None
+    assert closed_until(shop.tenant, datetime(2026, 3, 30, 6, 50, tzinfo=UTC)).hour == 9
+
+
+def test_a_shift_may_run_past_midnight(shop):
+    shop.set(time_zone="UTC", business_hours={"0": [["18:00", "02:00"]]})
+
+    assert closed_until(shop.tenant, datetime(2026, 3, 31, 1, 0, tzinfo=UTC)) is None
+    assert closed_until(shop.tenant, datetime(2026, 3, 31, 2, 0, tzinfo=UTC)).day == 6

@@ -1,0 +1,159 @@
+import json
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
+
+from consultations.models import Draft
+from handoffs.models import Summary
+from handoffs.summary.case import items_named
+from handoffs.summary.final import ask_again
+from handoffs.summary.wording import shortened
+from tenants.owed_work import do_if_due, settle, take
+from tests.support.fake_model import Fail, FakeModel
+
+COMPLAINT = "订单MT-20260101-007少送了一份花蛤，太过分了，我电话13912340000"
+GOOD = {"main_question": "MT-20260101-007 少送花蛤", "suggested_actions": ["补送或退款 22 元"]}
+
+
+@pytest.fixture
+def model(settings):
+    with FakeModel() as model:
+        settings.LLM_BASE_URL = model.url
+        yield model
+
+
+@pytest.fixture
+def complained(shop, visitor):
+    shop.order("MT-20260101-007")
+    shop.article("missing", "少送漏送的处理流程", "少送时核对小票，再补送或退款。", "internal")
+    visitor.say(COMPLAINT)
+    return visitor
+
+
+def work(kind=Summary):
+    do_if_due(kind, kind.objects.get().pk)
+    return kind.objects.get()
+
+
+def test_the_first_summary_can_be_acted_on(complained):
+    request, did, steps = (
+        " ".join(part["lines"]) for part in Summary.objects.get().content["parts"]
+    )
+
+    assert "订单 MT-20260101-007 少送花蛤（¥22）" in request
+    assert all(words in did for words in ("已道歉", "已查到订单", "规则 #3"))
+    assert all(words in steps for words in ("配送记录", "补送花蛤", "退款 ¥22", "后四位"))
+
+
+def test_with_no_model_the_final_summary_adds_the_procedure(complained):
+    summary = work()
+
+    assert (summary.state, summary.source, summary.due_at) == ("ready", "rules", None)
+    assert "少送漏送的处理流程" in summary.content["text"]
+
+
+def test_a_request_for_a_person_is_summarised_by_what_came_before(visitor):
+    visitor.say("你们能承办五十人的婚宴吗")
+    visitor.say("转人工")
+
+    assert "婚宴" in Summary.objects.get().content["main_question"]
+
+
+def test_a_fenced_reply_after_a_polite_line_gives_three_clean_parts(complained, model):
+    model.reply("好的，摘要如下：\n```json\n", json.dumps(GOOD | {"did": "已退款"}), "\n```")
+
+    summary = work()
+
+    assert (summary.state, summary.source) == ("ready", "model")
+    assert [p["title"] for p in summary.content["parts"]] == [
+        "【客户诉求】",
+        "【AI 已处理】",
+        "【建议下一步】",
+    ]
+    assert "已退款" not in summary.content["text"]
+    assert "13912340000" not in model.requests[0].prompt
+
+
+@pytest.mark.parametrize(
+    "invention",
+    ["退款 99 元", "赔偿¥22.5", "refund 7 yuan", "赔五十元", "订单 MT-20260101-008", "订单 4711"],
+)
+def test_an_invented_amount_or_order_is_a_failure_that_leaves_the_first_summary(
+    complained, model, invention
+):
+    first = Summary.objects.get().content
+    model.reply(json.dumps(GOOD | {"context_facts": [invention]}))
+
+    summary = work()
+
+    assert (summary.state, summary.content) == ("failed", first)
+
+
+def test_a_failing_model_is_called_four_times_and_a_lead_can_ask_again(complained, model):
+    model.reply(Fail(500))
+    waits = []
+    while (summary := work()).due_at:
+        waits.append(summary.due_at - timezone.now())
+        assert work().tries == summary.tries
+        Summary.objects.update(due_at=timezone.now())
+
+    assert len(model.requests) == 4
+    for wait, seconds in zip(waits, (5, 15, 45), strict=True):
+        assert timedelta(seconds=seconds / 3) < wait <= timedelta(seconds=seconds)
+
+    model.reply(json.dumps(GOOD))
+    ask_again(summary)
+    assert work().state == "ready"
+
+
+def test_a_draft_holds_the_order_only_once_it_is_verified(complained, ana):
+    ana.act(complained, "claim")
+    assert "22" not in work(Draft).suggestion["content"]
+
+    with complained.changing() as conversation:
+        conversation.order_lookup["verified"] = True
+    complained.say("花蛤少送了，到底怎么办")
+
+    assert "退款 ¥22" in work(Draft).suggestion["content"]
+
+
+def test_a_slow_draft_never_replaces_that_for_a_newer_message(shop, complained):
+    shop.faq("hours", "几点关门？", "晚上十点关门。")
+    slow = take(Draft, Draft.objects.get().pk)
+    complained.say("几点关门？")
+    work(Draft)
+
+    assert not settle(slow, suggestion={"content": "stale"})
+    assert Draft.objects.get().suggestion["sources"][0]["slug"] == "hours"
+
+
+def test_no_draft_is_made_with_mirror_mode_off(shop, visitor):
+    shop.set(mirror_human_reply=False)
+    visitor.say("转人工")
+    visitor.say("在吗")
+
+    assert not Draft.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("message", "named"),
+    [
+        ("少了两份花蛤", [("爆炒花蛤", 2)]),
+        ("花蛤少送了2份", [("爆炒花蛤", 2)]),
+        ("爆炒的菜都没放盐", []),
+        ("two mugs arrived broken", [("Stoneware Mug", 2)]),
+    ],
+)
+def test_items_are_known_by_the_short_names_that_customers_use(message, named):
+    items = [{"name": name, "quantity": 3} for name in ("爆炒花蛤", "爆炒鱿鱼", "Stoneware Mug")]
+
+    assert [(c.item["name"], c.count) for c in items_named(message, items)] == named
+
+
+@given(st.text(), st.integers(20, 200))
+def test_shortened_text_is_one_bounded_line(text, width):
+    assert len(shortened(text, width)) <= width + 1
+    assert "\n" not in shortened(text, width)
