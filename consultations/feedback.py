@@ -9,6 +9,7 @@ from consultations.turn.unresolved import retries_hit
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Hit, Rule
 from knowledge.orders.lookup import look_up_order
+from tenants.errors import Forbidden
 from tenants.masking import mask_contacts
 from tenants.models import Customer
 from tickets.models import Supplement
@@ -37,6 +38,8 @@ def leave_contact(
 ) -> None:
     """`contact` is any of phone, email and wechat. The ticket gets them masked."""
     contact = {name: value for name, value in contact.items() if value}
+    if customer.only_conversation and "email" in contact:
+        raise Forbidden  # Links to their other conversations are mailed there.
     with changing(conversation_id, customer) as conversation:
         Customer.objects.filter(pk=customer.pk).update(**contact)
         shown = [f"{name}: {masked(value)}" for name, value in contact.items()]

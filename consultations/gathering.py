@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from consultations.event_log import latest_messages
 from consultations.models import Attempt, Conversation, Event
+from consultations.order_talk import verified_order
 from handoffs.facts import Facts, PastTurn
 from handoffs.rules.catalogue import Category, Hit, Rule, leading
 
@@ -52,7 +53,7 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
         remedies=_distinct(r["remedies"] for r in (attempt.reading, subject.reading)),
         courtesies=_distinct(a.courtesies for a in attempts),
         customer_name=conversation.customer.name or (order and order["customer_name"]) or "",
-        vip=conversation.customer.vip,
+        vip=conversation.customer.vip or bool(verified_order(lookup) and lookup["buyer_is_vip"]),
         order_number=lookup["number"] if lookup else None,
         tool_calls=_tool_calls(conversation, attempts),
         cited=list({s["key"]: s for a in attempts for s in a.sources}.values())[:CITED],

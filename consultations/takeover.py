@@ -4,6 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from consultations.event_log import append, latest_messages, message_id, tell_customer
+from consultations.late_replies import mail_unless_seen
 from consultations.mirror import ask_for_draft
 from consultations.models import Conversation, Event, Status
 from consultations.transitions import WrongState, follow_tickets, move, open_tickets
@@ -143,6 +144,7 @@ def write(
             raise NotClaimed
         conversation.unanswered_since, conversation.lead_alerted = None, False
         conversation.unread = False
+        mail_unless_seen(conversation)
     return append(
         conversation,
         Event.Type.NOTE if private else Event.Type.MESSAGE,

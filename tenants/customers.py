@@ -63,12 +63,13 @@ def _verified_customer(tenant: Tenant, identity: str) -> Customer:
     )[0]
 
 
-def issue_token(customer: Customer) -> str:
+def issue_token(customer: Customer, only_conversation: uuid.UUID | None = None) -> str:
     token = new_secret("bc")
     CustomerToken.objects.create(
         tenant_id=customer.tenant_id,
         customer=customer,
         digest=digest(token),
+        only_conversation=only_conversation,
         expires_at=timezone.now() + TOKEN_LIFE,
     )
     return token
@@ -83,6 +84,7 @@ def customer_for_token(token: str) -> Customer:
             found = tokens.select_related("customer__tenant").get()
         except CustomerToken.DoesNotExist:
             raise Unauthenticated from None
-        if found.expires_at < now + TOKEN_LIFE - RENEW_AFTER:
+        if found.expires_at < now + TOKEN_LIFE - RENEW_AFTER and not found.only_conversation:
             tokens.update(expires_at=now + TOKEN_LIFE)
+    found.customer.only_conversation = found.only_conversation
     return found.customer

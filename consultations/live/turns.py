@@ -5,6 +5,7 @@ import contextlib
 import contextvars
 import logging
 import re
+import time
 import uuid
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -26,6 +27,7 @@ from knowledge.language_model.errors import ModelError
 from knowledge.language_model.grounding import ModelRefused
 from knowledge.orders.numbers import find_order_numbers
 from tenants.errors import Refused
+from tenants.measures import observe_first_token
 from tenants.models import Customer
 from tenants.scoping import every_workspace
 from tenants.threads import in_slow_thread, in_thread
@@ -79,8 +81,14 @@ class LiveTurn:
         if done["outcome"] == Attempt.Outcome.INTERRUPTED:
             return done | {"answer": said}
         for sentence in SENTENCE.findall(done["answer"].removeprefix(said)):
-            await self._send_delta(sentence)
+            await self._say(sentence)
         return done
+
+    async def _say(self, delta: str) -> None:
+        if not self._said and not self.turn.is_replay:
+            observe_first_token(time.monotonic() - self.turn.arrived_at)
+        self._said.append(delta)
+        await self._send_delta(delta)
 
     def _note_order(self) -> None:
         for number in find_order_numbers(self.customer.tenant, self.turn.question)[:1]:
@@ -127,8 +135,7 @@ class LiveTurn:
         assert answer
         try:
             async for delta in answer:
-                self._said.append(delta)
-                await self._send_delta(delta)
+                await self._say(delta)
         except ModelRefused as refusal:
             language = self.turn.conversation.language
             refused = refuse(refusal.code, language, MODEL_REFUSAL_CONFIDENCE, reply.suggestions)

@@ -1,7 +1,8 @@
 """The first transaction of a turn: store the message, and start an attempt or pass it to staff."""
 
+import time
 import uuid
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -16,7 +17,7 @@ from handoffs.modes import hits_in_mode
 from handoffs.rules.language import language_of
 from handoffs.rules.reading import Reading, read_message
 from tenants.audit import Identity
-from tenants.errors import Refused
+from tenants.errors import Forbidden, Refused
 from tenants.limits import admit_message
 from tenants.masking import mask_secrets
 from tenants.models import Customer, Tenant
@@ -37,6 +38,7 @@ class Turn:
     # Whoever started the attempt answers it; a replay waits for what they store.
     is_replay: bool = False
     must_wait: bool = False
+    arrived_at: float = field(default_factory=time.monotonic)
 
 
 def receive(
@@ -85,6 +87,8 @@ def writable(customer: Customer, conversation_id: uuid.UUID | None) -> uuid.UUID
             if open_tickets(ended):
                 move(ended, Status.AI_ACTIVE, "reopened", Identity.of_customer(customer))
                 return conversation_id
+    if customer.only_conversation:
+        raise Forbidden
     return Conversation.objects.create(
         tenant_id=customer.tenant_id, customer=customer, language=language
     ).pk

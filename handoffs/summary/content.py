@@ -62,5 +62,6 @@ def lay_out(case: Case, fields: Fields, procedures: Sequence[Passage] = ()) -> C
 
 
 def _who_wants(case: Case, fields: Fields) -> str:
-    who = " ".join(filter(None, [fields["customer_name"], "VIP" if case.facts["vip"] else ""]))
+    vip = case.facts["vip"] or (case.lookup and case.lookup["buyer_is_vip"])
+    who = " ".join(filter(None, [fields["customer_name"], "VIP" if vip else ""]))
     return " · ".join(filter(None, [who, fields["main_question"]]))

@@ -37,3 +37,4 @@ class OrderLookup(TypedDict):
     verified: bool
     check: Check
     order: OrderFacts | None
+    buyer_is_vip: bool

@@ -31,6 +31,7 @@ def look_up_order(
         "verified": False,
         "check": "none",
         "order": None,
+        "buyer_is_vip": False,
     }
     try:
         order = _ask_shop(tenant, number) if tenant.order_system_url else None
@@ -41,6 +42,8 @@ def look_up_order(
     if order:
         lookup["outcome"], lookup["order"] = "found", facts_of(order)
         lookup["verified"], lookup["check"] = check_ownership(order, customer, digits)
+        vips = Customer.objects.filter(vip=True, subject=order.customer_id)
+        lookup["buyer_is_vip"] = vips.exists()
     return lookup
 
 

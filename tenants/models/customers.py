@@ -19,6 +19,9 @@ class Customer(TenantOwned):
     wechat = EncryptedTextField(_("WeChat"), blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    # Not stored: set by a token that came from a link back, which opens nothing else.
+    only_conversation: uuid.UUID | None = None
+
     class Meta:
         verbose_name = _("customer")
         verbose_name_plural = _("customers")
@@ -32,3 +35,4 @@ class CustomerToken(TenantOwned):
     customer = models.ForeignKey(Customer, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField(db_index=True)
+    only_conversation = models.UUIDField(null=True)
