@@ -42,8 +42,9 @@ def examples() -> list[Example]:
     ]
 
 
-def features(folded: str) -> dict[str, float]:
+def features(text: str) -> dict[str, float]:
     """Words or characters, their pairs, parts of English words, and the word lists touched."""
+    folded = fold(text, spellings()).text
     tokens = ["0" if token.isdigit() else token for token in TOKEN.findall(folded)]
     terms = {*tokens, *map(" ".join, pairwise(["^", *tokens, "$"]))}
     for token in tokens:
@@ -71,18 +72,20 @@ class Classifier:
         self.centre = fitted["centre"]
         self.directions = fitted["directions"]
 
-    def scores(self, folded: str, vector: np.ndarray) -> dict[str, float]:
+    def scores(self, text: str) -> dict[str, float]:
         """A score for each label: about 1 where it fits and 0 where it does not."""
-        known = {self.rows[t]: weight for t, weight in features(folded).items() if t in self.rows}
+        known = {self.rows[t]: weight for t, weight in features(text).items() if t in self.rows}
         wording = np.array(list(known.values())) @ self.term_weights[list(known)]
-        meaning = self._closeness_to_examples(vector) @ self.example_weights
+        meaning = self._closeness_to_examples(text) @ self.example_weights
         return dict(zip(LABELS, (wording + meaning).tolist(), strict=True))
 
-    def nearest_example(self, label: str, vector: np.ndarray) -> str:
-        nearest = (self.examples[row] for row in np.argsort(-self._closeness_to_examples(vector)))
+    def nearest_example(self, label: str, text: str) -> str:
+        nearest = (self.examples[row] for row in np.argsort(-self._closeness_to_examples(text)))
         return next(example.text for example in nearest if example.label == label)
 
-    def _closeness_to_examples(self, vector: np.ndarray) -> np.ndarray:
+    def _closeness_to_examples(self, text: str) -> np.ndarray:
+        vector = encoder.encode_one(text)
+        assert vector is not None, "A classifier is only used while the encoder is ready"
         return _closeness(self.directions, _directions(vector, self.centre))
 
 
@@ -109,7 +112,7 @@ def fit(training: list[Example], vectors: np.ndarray) -> dict[str, np.ndarray]:
 
     vectoriser = DictVectorizer(dtype=np.float32)
     wording = vectoriser.fit_transform(
-        features(fold(example.text, spellings()).text) for example in training
+        features(example.text) for example in training
     )
     centre = vectors.mean(axis=0)
     directions = _directions(vectors, centre)

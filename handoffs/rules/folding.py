@@ -14,6 +14,7 @@ PUNCTUATION = str.maketrans(
     | dict.fromkeys("'’‘`\u200b\u200c\u200d\ufeff\ufe0f")
 )
 TOKEN = re.compile(r"[a-z]+|.", re.DOTALL)
+UNIT = re.compile(r"[a-z0-9]+|[^\W_]")  # An English word, a number or a Chinese character.
 
 
 @dataclass(frozen=True)

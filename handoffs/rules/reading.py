@@ -1,6 +1,5 @@
 """Read a customer's message: the rules it fires, its intent, its subject and its tone."""
 
-import re
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from typing import Literal
 
 from handoffs.rules.catalogue import Category, Hit, Rule
 from handoffs.rules.classifier import Classifier, load_classifier
-from handoffs.rules.folding import Folded
+from handoffs.rules.folding import UNIT, Folded
 from handoffs.rules.phrases import Found, find_phrases, phrasebooks, spellings
 from handoffs.rules.triggers import own_hits, phrase_hits, weighed_hits
 from knowledge import encoder
@@ -20,7 +19,6 @@ Sentiment = Literal["neutral", "frustrated", "urgent"]
 # "OK, thanks, bye" is a goodbye: the first kind present names the message.
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "goodbye", "thanks", "greeting", "acknowledgement")
 MAX_EMOTION_WORDS = 5
-UNIT = re.compile(r"[a-z0-9]+|[^\W_]")  # An English word, a number or a Chinese character.
 
 _warming = threading.Lock()
 _classifier: Classifier | None = None
@@ -72,7 +70,7 @@ def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Readin
 
 
 def _built_in_hits(message: Folded, found: Found) -> list[Hit]:
-    if _classifier:
+    if _classifier and encoder.state() == "ready":
         return list(weighed_hits(message, found, _classifier).values())
     return list(phrase_hits(message, found).values())
 

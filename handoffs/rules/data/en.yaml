@@ -20,7 +20,7 @@ words:
     managers?|supervisors?|owner|boss|superior|whoever is in charge|(?:someone|person) in charge
     teammate|member of (?:staff|(?:your|the) team)|one of your (?:people|colleagues|team|staff)|(?:someone|somebody) (?:real|higher|senior|else)|higher up|senior|help ?desk|(?:support|sales|billing) (?:guy|person|department)
   anyone: |
-    <human>|person|people|some ?one|some1|somebody|any ?one|anybody|colleague|specialist|expert|(?:your|the) team
+    <human>|person|people|some ?one|some1|somebody|any ?one|anybody|colleague|specialist|expert|assistant|(?:your|the) team
     customer (?:service|care|support)|support(?: team)?
   bot: |
     (?:chat ?)?bots?|robots?|machine|ai|computer|automated \w+|auto ?repl\w+|canned \w+|script
@@ -107,7 +107,7 @@ words:
   own_order: |
     my (?:order|parcel|package|delivery|card|account)|this order|order \d+|\d{4,}
   praise: |
-    love\w*|great|perfect|amazing|awesome|excellent|delicious|tasty|fantastic|brilliant|best|comfy|helpful|thanks?|thank you|good|nice|fast|quick\w*|happy|recommend|five stars
+    love\w*|great|perfect|amazing|awesome|excellent|delicious|tasty|fantastic|brilliant|best|comfy|helpful|(?:very|really|so|pretty) (?:good|nice|happy)|recommend|five stars
   settled: |
     no need|never ?mind|no worries|all good|sorted|resolved|fine|after all|dont need|not complaining|no problems?
   suitability: |
@@ -118,6 +118,8 @@ words:
     legal\w*|illegal|laws?|court|judge|rights|liable|lawyer\w*|solicitor|attorney|report(?:ed|ing)|copyright|trademark|gdpr|consent|proceedings|crime
   used: |
     after (?:eating|drinking|using|taking|applying|wearing|the|your|one)|since (?:eating|using|taking|starting|i started)|ate|drank|applied
+  no_need: |
+    no need (?:for|to)|(?:dont|do not|didnt|not) (?:want|need|ask|asking|after|looking|trying|going)|dont|no
 
 lookalikes: |
   human (?:hair|consumption|grade|body|rights|resources|history|use|error|food|beings? (?:first|evolved))
@@ -129,7 +131,7 @@ lookalikes: |
 guards:
   negated:
     before: |
-      (?:no need (?:for|to)|dont|do not|didnt|not|never|no longer|wont|no|without|rather than|instead of)(?: (?:really|want|wanna|need|have|looking|asking|trying|going|to|for|an?|the|any|be|me|you|make|speak|talk|with))*
+      (?:no need (?:for|to)|dont|do not|didnt|not|never|no longer|wont|no|without|rather than|instead of)(?: (?:really|want|wanna|need|have|looking|asking|trying|going|to|for|an?|the|any|be|me|want you|need you|after|ask|make|speak|talk|with))*
     after: |
       (?:is )?not (?:needed|necessary|required)
   absent:
@@ -138,6 +140,7 @@ guards:
   supposed:
     before: |
       (?:if|in case|in the event|suppose|what happens when|unless|whether) ~8
+      (?:another|other|different) (?:shop|store|brand|company)s? ~8
       (?:will|would) i ~3
       (?:will|would|could|can|does|do|might) (?:it|this|they|these|that|the \w+|your \w+) ~3
       (?:how (?:do you|are|is)|worried|afraid|expected) ~4
@@ -160,7 +163,7 @@ phrases:
   person:
     - say: |
         (?:speak|speaking|talk|talking|chat|chatting|communicate|deal|connect|connecting|get in touch|get through|have a word) ~3 (?:to|with|2|w) ~3 <anyone>
-        (?:contact|contacting|reach|call|get me|give me|find me|bring|fetch|get hold of|ask) ~2 (?:<human>|person|someone|somebody)
+        (?:contact|contacting|reach|call|get me|give me|find me|bring|fetch|get hold of|ask for) ~2 (?:<human>|person|someone|somebody)
         (?:transfer|connect|put|pass|hand|switch|forward|redirect|direct|route) (?:me|this|us) ~2 (?:to|with) ~3 <anyone>
         (?:transfer|connect) me|put me through|escalate|live (?:chat|agent|support|person)|(?:real|actual) (?:person|human|people)|human (?:being|agent|support|help|assistance)
         (?:want|need|get|like|prefer|request|require) (?:an? |the |your |some )?(?:<human>|person)|<human> (?:please|pls|plz|now|asap)
@@ -169,7 +172,8 @@ phrases:
         (?:any|is there an?|are there) ~1 <human> ~1 (?:online|available|there|around|here)|(?:anyone|anybody|someone) (?:actually|real|alive)
         who (?:can|do|should) i (?:speak|talk) (?:to|with)|<anyone> (?:i can|to) (?:speak|talk|chat)
         put ~2 in touch with|(?:get|send|bring in|loop in|fetch|gimme) (?:me )?(?:an? |your |the )(?:<human>|person|colleague|specialist)|escalated|human eyes
-        (?:can|could|let|have) (?:an? |the |your )?(?:<human>|person|someone|somebody) ~4 (?:take over|look at|look into|review|answer|help me|assist|get in touch|reach out)
+        (?:<human>|person|someone|somebody) (?:needs? to|has to|should) (?:look|check|help|handle|call)|<anyone> (?:got|get|gets) in touch
+        (?:can|could|let|have) (?:an? |the |your )?(?:<human>|person|someone|somebody) ~4 (?:take over|look at|look into|review|answer|help me|assist|get in touch|reach out|jump in)
         (?:help|assistance|hear it|answer|reply) from (?:an? )?(?:<human>|person)|(?:is|are) (?:the |your |a )?(?:manager|supervisor|owner|boss) (?:available|there|around|in)
         (?:isnt|not) a (?:bot|robot|machine)|(?:skip|exit|bypass|get past|turn off) (?:the |this )?<bot>|a call from|pass me on|actual humans
       unless: [negated, about_service]
@@ -198,11 +202,17 @@ phrases:
       unless: [negated, absent, supposed]
     - say: |
         <angry>|<broken>|<mixed_up>|<short>
-        (?:very|really|so|such|too) (?:bad|poor|slow|late)|(?:bad|poor|lousy|shocking|cheap) (?:service|quality|experience|packaging)|(?:stone|was|arrived|came|ice) cold
+        thanks for nothing|swore at|(?:bad|poor|lousy|shocking|cheap) (?:service|quality|experience|packaging)|(?:stone|was|arrived|came|ice) cold
         (?:waiting|waited) ~2 <duration>|<duration> (?:late|overdue|and (?:still|no|nothing))|(?:says|marked|shows) ~2 delivered but|never (?:arrived|came|showed up|turned up)|(?:lost|stole) my (?:parcel|package|order)
       unless: [absent, supposed, general]
     - say: |
         never (?:ordering|buying|shopping|using|order|buy|shop) ~4 again|never again|(?:nobody|no one|noone) ~1 (?:repl|respon|answer|help|care)\w*|(?:keep|been|being) ignor\w+|hung up on
+  # A complaint only when the message has no praise: "tasty but too salty" is a review.
+  gripe:
+    - say: |
+        (?:very|really|so|such|too) (?:bad|poor|slow|late|salty|greasy|dry)|tasteless|bland|overcooked
+      unless: [absent, supposed, general]
+  praise: (?<!not )(?<!oh )<praise>
   health:
     - say: |
         <symptom>|<injury>|<hazard>|<spoiled>
@@ -212,7 +222,7 @@ phrases:
   legal:
     - say: |
         (?:will|ill|to|gonna|can|shall|am|im|be) (?:sue|suing)|(?:sue|suing) (?:you|u|your)|lawsuit|legal (?:action|notice|proceedings|advice|team|department)|small claims|(?:in|to) court|class action|cease and desist
-        (?:my|a|our|an) (?:lawyers?|solicitors?|attorneys?)|(?:report\w*|go|going|contact\w*|call\w*|complain\w*|fil\w+|inform\w*|tak\w+) ~5 <authority>|police report
+        (?:my|our|(?:get|getting|hire|hiring|contact\w*|call\w*|consult\w*|involv\w+|to|with) an?) (?:lawyers?|solicitors?|attorneys?)|(?:report\w*|go|going|contact\w*|call\w*|complain\w*|fil\w+|inform\w*|tak\w+) ~5 <authority>|police report
         legally|lawyering|(?:start|begin|legal|court) proceedings|letter before action|hold you liable|statutory rights|know my rights|breaking ~1 law|dmca|my (?:copyright|trademark)|(?:dispute|disputing) ~3 (?:bank|card issuer)|discriminat\w+
         (?:is|its|thats|was|are) (?:illegal|unlawful|against the law|fraud)|(?:breach|violat)\w+ ~3 (?:law|act|rights|contract|privacy|regulations?)|false advertising|infring\w+|chargeback|dispute (?:the|this) (?:charge|payment)
         without (?:my |our )?(?:permission|consent|authori[sz]ation)|(?:under|per) (?:the )?(?:gdpr|ccpa)|(?:gdpr|ccpa|subject access|erasure) request|right to be forgotten
@@ -226,6 +236,12 @@ phrases:
       unless: [absent, supposed, asked, general]
     - say: |
         (?:didnt|did not|never) (?:authori[sz]e|make|place) (?:this|that|these|the|an?) (?:payment|charge|order|purchase|transaction)s?|(?:dont|do not) recogni[sz]e ~2 (?:charge|order|login|device|transaction)s?|(?:wasnt|was not) me
+
+  # What the customer says that they do not want. The classifier may not then fire that rule.
+  declined.person: <no_need> (?:(?:to|for|an?|talk|speak|with|real) ){0,6}(?:<human>|person|transfer|connect|call me)(?! (?:has|is|ever|support|here|available))
+  declined.change: <no_need> (?:(?:to|for|an?) ){1,2}(?:<act>|change)|dont (?:cancel|refund|change)
+  declined.complaint: not complaining|no complaints?|not a complaint
+  declined.legal: <no_need> (?:to )?(?:sue|report)
 
   needs.facts: |
     (?:wheres|where is|where are|status of|track|tracking|update on|news on|check on|check|eta (?:on|for|of)) (?:my|our|order) ~2 (?:order|parcel|package|delivery|refund|invoice|food|shipment|stuff|items?|\w*\d+)
@@ -357,6 +373,26 @@ examples:
     tell your staff to message me
     leave a message for the manager to call me
     not interested in chatting with AI
+    Hello, I've been a customer for a few years and I'm now organising gifts for about sixty staff. There are a few requirements around packaging and dates that are hard to explain here, so it would be best if one of your team got in touch.
+    I followed the steps you sent, restarted it, reinstalled the app and tried another phone. Same result. I think at this point a person needs to look at it, thanks.
+    nothing wrong with the product and delivery was quick, it's just that you don't seem to get what I'm asking, so is there a colleague who could jump in, I'll wait
+    please stop giving me menus, it's a really simple question and anybody with a heartbeat could answer it in a minute
+    I'm writing on behalf of my mother who doesn't use the internet. She has some questions about her chair and would much prefer that somebody rang her.
+    let me speak to an assistant
+    you're no help, I need a proper assistant, a live one
+    why won't you transfer me
+    is there no human support
+    still waiting for an agent
+    no bots, humans only
+    I don't want a bot I want a person
+    can't I just talk to someone
+    why can't I reach anybody
+    how the hell do I talk to a person
+    get me a damn agent
+    human?
+    real human pls
+    agent needed
+    person please
     I'd like to speak with a member of staff
     can a human look at this
     is there a real person I can chat to
@@ -486,6 +522,16 @@ examples:
     take my order off, I found it cheaper
     these are too small, need a 10
     i want to exchange
+    Hi there, I bought a duvet set last Friday and chose the double, but when I got home I realised the bed is a king. It's still sealed. Could you swap it for the bigger one? Happy to pay the difference.
+    So this was meant to be a birthday present for my sister, but it turns out she already has the exact same one, which means I've no use for it. Would be great to get it sent back and refunded.
+    I love your stuff and the order was fine, but going through my statement today I noticed two identical payments on the 3rd. Could you look into it and give one back.
+    Sorry to bother you, our office moves next week, so if the stationery hasn't left yet it needs to go to the new building.
+    I posted the return on the 20th, your warehouse signed on the 23rd, I was told three to five working days, and a month on there's nothing in my account.
+    I don't want an exchange, I want a refund
+    no need to resend, just refund it
+    the 30 you promised me never showed up
+    cancel order 5512 thx
+    refund. now.
     please refund this order
     I'd like my money returned
     refund me now
@@ -632,6 +678,19 @@ examples:
     hate this
     the paint is chipping already and I've barely used it
     my package was opened and things were taken
+    I ordered after seeing your advert, waited eight days, and when I opened it the colour was off and the fabric is scratchy. It's really nothing like what was shown and I feel pretty let down.
+    We had guests tonight so I ordered an hour early. They've now gone home and the food still hasn't come. Driver won't pick up and the shop line is engaged.
+    I don't normally say anything and usually just put up with things, but four of the six glasses were in bits and there wasn't a scrap of padding in the box.
+    I checked before buying and was told it would fit. The fitter says it won't, wants a call out fee, and you say it's not your problem.
+    The item is fine but your delivery man chucked it off the van and swore at me when I said something.
+    tasty but you left out the rice
+    lovely dress, shame about the hole in it
+    oh great, yet another week and no package. cheers for that
+    well done, two out of three items wrong
+    love paying for express and waiting ten days
+    yesterday you agreed to sort it and today you deny it
+    forty minutes late
+    thanks for nothing
     your service is a shambles
     I'm really not pleased with this
     I wish to raise a formal complaint
@@ -776,6 +835,15 @@ examples:
     someone could have been killed, the wheel came off
     exposed wires on the cord
     the chicken wasn't cooked through
+    Hi, I picked up two cream cakes on Tuesday for my son's party. They tasted slightly odd but we thought nothing of it, then overnight both kids started being sick and they're still not right.
+    I've used your toner for ages with no trouble. I tried the new serum this week and on the third morning both cheeks were covered in tiny red bumps, hot and itchy. Any idea why?
+    Delivery was quick and it tasted fine, but at the bottom of the bowl there was a shiny sliver that turned out to be glass and I'm worried I ate some.
+    Left the lamp charging by the bed and woke up to an acrid smell, the base had gone black. Lucky we noticed.
+    I'd like to return this, also my husband's chin swelled up after using it
+    not sure if it's related but I've had a fever since eating it
+    I got a rash from it, can I return it
+    what should I do, my baby swallowed one
+    no rash but my throat feels tight after drinking it
     I've been ill since eating your prawns
     we all had the runs after dinner
     my daughter keeps being sick after the milkshake
@@ -894,6 +962,14 @@ examples:
     was my data part of the breach
     someone is impersonating me
     taking legal advice
+    I've contacted you five times about this and each time I'm told it's being looked at. I have the screenshots and recordings together and they'll be filed with the county court on Monday.
+    Hi, I hardly use this account, but I opened it today and there are several purchases going to someone I've never heard of and my credit is gone.
+    A man just rang who knew my name and what I bought yesterday. He said it had been recalled and told me to install an app. Was that really you?
+    I won't be using the service any more, no hard feelings, but please destroy every record you have relating to me as the regulations require and confirm in writing.
+    I am the photographer of the third image on your listing. It is used without a licence. Remove it within three days.
+    refund me or I'll sue
+    my account got hacked what do I do
+    how do I get my account back, somebody stole it
     I'm taking this to court
     expect a letter from my solicitor
     I've spoken to an attorney
@@ -1117,6 +1193,77 @@ examples:
     is there a trial period
     what sizes are there
     do you have a shop near me
+    Hi, I'm after a water filter for my parents. They're in an old flat with low pressure and a small kitchen. Which model would suit, and how often do the cartridges need changing?
+    I bought something similar from another shop and it shrank after one wash and they ignored me, so I'd like to check first whether this fabric holds its size.
+    I'm going abroad next month and want to stock up on cat food. Is the date long enough, and if she won't eat it can unopened bags go back?
+    The pan I got last time is brilliant and my mother in law wants one. How do I enter a different delivery address when I order?
+    I spoke to one of your agents the other day who was very thorough. I've now measured and it's 80 by 200, so which size do I pick?
+    My skin is sensitive and I've reacted to other brands before, so I'm careful. Could I see the full ingredient list?
+    School trip is next week so I'd like to order today. Would it reach Bristol by Thursday? If not I'll try the high street.
+    It's here! Really carefully packed. I was nervous it would get knocked about but there's not a mark on it, and I've already told my colleagues.
+    no agent needed
+    don't connect me to anyone
+    I didn't ask for a human
+    I don't want to talk to a person, just tell me the price
+    no need to call me
+    I'm not after a refund
+    not trying to cancel, only checking the date
+    I'm not going to sue anyone lol
+    leave the address as it is
+    support already called me
+    your rep told me to ask about the model number
+    the seller said the coupon works
+    will the courier contact me
+    is the review done by a person or automatically
+    sorry I missed your call
+    the technician has already been
+    someone will be home all day
+    I'll check with my boss first
+    I'm a store manager looking to stock these
+    gift for a lawyer friend, ideas?
+    I'll ask someone to measure it
+    I need to talk to my wife first
+    tasty, a touch oily
+    good overall, could be a bit warmer
+    nice but slightly sweet for me
+    little slow but the driver was lovely
+    should have bought more
+    so full
+    skin feels soft after using it
+    felt great after a week on these
+    it's ok, nothing special
+    please add more flavours
+    happy holidays
+    I'm at work, will reply later
+    so tired today
+    haha you're funny
+    the white one
+    large
+    two please
+    London
+    ends in 3321
+    tomorrow afternoon
+    the second one
+    not yet
+    either
+    yes that one
+    hang on
+    what do you mean
+    then what
+    how
+    help
+    info
+    details please
+    I have an issue
+    I have a problem
+    question about my order
+    something else
+    not working out how to apply the code
+    can't find the size chart
+    I don't know how to pay
+    what do I have to do to get a bill
+    assistance with tracking
+    want to see what delivery methods there are
     when should I expect a refund after returning something
     do refunds go back to the original card
     what's the returns window
