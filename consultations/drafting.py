@@ -13,6 +13,7 @@ from consultations.order_talk import verified_order
 from handoffs.rules.catalogue import Category, Hit, Rule
 from handoffs.rules.reading import read_message
 from handoffs.summary.case import ABOUT_AN_ORDER, ABOUT_ITEMS, Case
+from handoffs.summary.first import case_of
 from handoffs.summary.wording import listed
 from knowledge.answers import Source, find_answer
 from knowledge.language_model.endpoint import endpoint_for
@@ -72,9 +73,13 @@ async def _whole(answer: GroundedAnswer) -> str:
 
 def _about_their_case(conversation: Conversation, message: Attempt) -> str:
     """Promises nothing that the agent has not yet decided, and never asks what is already known."""
-    hits = message.reading["hits"] or (conversation.handoff and conversation.handoff.facts["hits"])
-    case = Case(gather_facts(conversation, message, hits or [Hit(rule=1, evidence="")]), "")
-    if case.has_said_nothing:
+    handoff = conversation.handoff
+    if handoff and handoff.ticket.is_open:
+        case = case_of(handoff)
+    else:
+        hits = message.reading["hits"] or [Hit(rule=Rule.CUSTOMER_REQUESTED_HUMAN, evidence="")]
+        case = Case(gather_facts(conversation, message, hits), ticket="")
+    if case.has_said_nothing and message.reading["only_asks_for_person"]:
         return _("Hello, I am here. Tell me what has happened and I will sort it out.")
     if case.rule == Rule.HEALTH_RISK:
         return _(
@@ -96,6 +101,11 @@ def _next_step(case: Case) -> str:
     if is_a_claim and case.category in ABOUT_AN_ORDER and not case.lookup:
         return _("Please send me the order number, and I will check it right away.")
     if case.order and not verified_order(case.lookup):
+        if case.rule == Rule.COMPLAINT and case.category in ABOUT_ITEMS:
+            return _(
+                "We can send it again or refund it. To confirm that the order is yours, "
+                "what are the last four digits of its phone number?"
+            )
         return _(
             "I am checking this now. To confirm that the order is yours, "
             "what are the last four digits of its phone number?"

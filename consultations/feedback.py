@@ -4,7 +4,9 @@ import uuid
 
 from consultations.event_log import changing, tell_customer
 from consultations.handover import AttemptNotCompleted, add_to_open_tickets, hand_off, set_order
+from consultations.mirror import ask_for_draft
 from consultations.models import Attempt, Conversation
+from consultations.order_talk import number_and_digits
 from consultations.turn.unresolved import retries_hit
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Hit, Rule
@@ -54,7 +56,18 @@ def masked(contact: str) -> str:
     return mask_contacts(contact) if "@" in contact else f"****{contact[4:][-4:]}"
 
 
-def name_order(customer: Customer, conversation_id: uuid.UUID, number: str) -> None:
-    lookup = look_up_order(customer.tenant, customer, number)
+def note_order_in(text: str, conversation: Conversation, customer: Customer) -> None:
+    """For a message that went straight to staff, and so gets no attempt to look its order up."""
+    number, digits = number_and_digits(conversation, text)
+    if number:
+        name_order(customer, conversation.pk, number, digits)
+
+
+def name_order(
+    customer: Customer, conversation_id: uuid.UUID, number: str, digits: str | None = None
+) -> None:
+    lookup = look_up_order(customer.tenant, customer, number, digits)
     with changing(conversation_id, customer) as conversation:
         set_order(conversation, lookup)
+        if draft := getattr(conversation, "draft", None):
+            ask_for_draft(conversation, draft.for_seq)

@@ -50,7 +50,9 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
         category=next((c for c in categories if c != Category.OTHER), Category.OTHER.value),
         sentiment=max((r["sentiment"] for r in readings[:RECENT_MESSAGES]), key=SENTIMENTS.index),
         emotion_words=_distinct(r["emotion_words"] for r in readings[:RECENT_MESSAGES]),
-        remedies=_distinct(r["remedies"] for r in (attempt.reading, subject.reading)),
+        remedies=_distinct(
+            r["remedies"] for r in (attempt.reading, subject.reading) if _asks_to_act(r)
+        ),
         courtesies=_distinct(a.courtesies for a in attempts),
         customer_name=conversation.customer.name or (order and order["customer_name"]) or "",
         vip=conversation.customer.vip or bool(verified_order(lookup) and lookup["buyer_is_vip"]),
@@ -89,6 +91,11 @@ def _only_gives_digits(attempt: Attempt) -> bool:
     """An order number or the end of a phone number, sent in reply, is no question."""
     reading = attempt.reading
     return bool(attempt.tool_calls) and not (reading["needs"] or reading["hits"] or attempt.sources)
+
+
+def _asks_to_act(reading: dict[str, Any]) -> bool:
+    """A question on how long refunds take names a refund, but asks for none."""
+    return any(hit["rule"] != Rule.CUSTOMER_REQUESTED_HUMAN for hit in reading["hits"])
 
 
 def _tool_calls(conversation: Conversation, attempts: list[Attempt]) -> list[Any]:

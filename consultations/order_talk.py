@@ -24,12 +24,9 @@ def order_in_question(
     tenant, question = conversation.tenant, attempt.question
     known: OrderLookup | None = conversation.order_lookup
     asks_its_state = attempt.reading["needs"] == "NEEDS_BUSINESS_FACTS"
-    awaits_digits = bool(known and known["order"] and not known["verified"])
-
-    number = next(iter(find_order_numbers(tenant, question)), None)
-    digits = find_phone_digits(question) if number or awaits_digits else None
+    number, digits = number_and_digits(conversation, question)
     is_bare = bool(number) and len(words(question.replace(number or "", ""))) <= FILLER_WORDS
-    if not number and known and (digits or asks_its_state):
+    if not number and known and asks_its_state:
         number = known["number"]
     if not number and not known and attempt.intent == "handoff":
         # An earlier message may still be waiting for its own answer.
@@ -38,6 +35,16 @@ def order_in_question(
         return OrderInQuestion(None, False)
     lookup = look_up_order(tenant, conversation.customer, number, digits)
     return OrderInQuestion(lookup, is_bare or asks_its_state or bool(digits))
+
+
+def number_and_digits(conversation: Conversation, text: str) -> tuple[str | None, str | None]:
+    """The order that a message names, or that its phone digits are meant for."""
+    if numbers := find_order_numbers(conversation.tenant, text):
+        return numbers[0], find_phone_digits(text)
+    known: OrderLookup | None = conversation.order_lookup
+    if known and known["order"] and not known["verified"] and (digits := find_phone_digits(text)):
+        return known["number"], digits
+    return None, None
 
 
 def verified_order(lookup: OrderLookup | None) -> OrderFacts | None:

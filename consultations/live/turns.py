@@ -15,7 +15,7 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from consultations.event_log import changing
-from consultations.feedback import name_order
+from consultations.feedback import note_order_in
 from consultations.live.changes import Changes
 from consultations.models import Attempt
 from consultations.models.attempt import new_lease
@@ -25,7 +25,6 @@ from consultations.turn.compose import Reply, compose, refuse
 from consultations.turn.finish import abandon, done_json, finish, forwarded_json
 from knowledge.language_model.errors import ModelError
 from knowledge.language_model.grounding import ModelRefused
-from knowledge.orders.numbers import find_order_numbers
 from tenants.errors import Refused
 from tenants.measures import observe_first_token
 from tenants.models import Customer
@@ -71,7 +70,9 @@ class LiveTurn:
         attempt = self.turn.attempt
         if attempt is None:
             if not self.turn.is_replay:
-                await self._off_loop(self._note_order)
+                await self._off_loop(
+                    note_order_in, self.turn.question, self.turn.conversation, self.customer
+                )
             return forwarded_json(self.turn.conversation)
         with self._changes:
             done = None if self.turn.is_replay else await self._answer_or_fail(attempt)
@@ -89,10 +90,6 @@ class LiveTurn:
             observe_first_token(time.monotonic() - self.turn.arrived_at)
         self._said.append(delta)
         await self._send_delta(delta)
-
-    def _note_order(self) -> None:
-        for number in find_order_numbers(self.customer.tenant, self.turn.question)[:1]:
-            name_order(self.customer, self.turn.conversation.pk, number)
 
     async def _answer_or_fail(self, attempt: Attempt) -> Done | None:
         try:

@@ -31,6 +31,7 @@ COUNTS = {
     "two": 2,
     "three": 3,
     "four": 4,
+    "both": 2,
 }
 COUNT = rf"({'|'.join(COUNTS)}|(?<![\d-])\d\d?)"
 COUNT_BEFORE = re.compile(rf"{COUNT}(?:[份个只件杯盒碗瓶串条]| ?x| of the| of my)? ?$")

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from handoffs.summary.case import Case
 from handoffs.summary.record import what_the_ai_did
-from handoffs.summary.wording import listed, quoted
+from handoffs.summary.wording import in_clauses, quoted
 from knowledge.answers import Passage, Source
 
 MAX_ACTIONS = 3
@@ -39,7 +39,9 @@ def lay_out(case: Case, fields: Fields, procedures: Sequence[Passage] = ()) -> C
     fields = fields | {"suggested_actions": fields["suggested_actions"][:MAX_ACTIONS]}
     steps = [f"{number}. {action}" for number, action in enumerate(fields["suggested_actions"], 1)]
     if fields["pending_facts"]:
-        steps.append(_("Still to confirm: %(facts)s") % {"facts": listed(fields["pending_facts"])})
+        steps.append(
+            _("Still to confirm: %(facts)s") % {"facts": in_clauses(fields["pending_facts"])}
+        )
     steps += [
         _("Procedure: %(title)s") % {"title": quoted(p.source["title"])} for p in procedures[:1]
     ]

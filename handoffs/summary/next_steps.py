@@ -89,6 +89,10 @@ def _remedy(case: Case) -> str:
         "items": listed(claimed.item["name"] for claimed in case.claimed),
         "amount": case.amount and case.money(case.amount),
     }
+    if case.wants("chase_refund"):
+        return _(
+            "If it was sent, give them its reference; if not, send it and say when it will arrive"
+        )
     if case.wants("change_address"):
         return _("If it has not gone out, change the details; if it has, tell the courier")
     if case.category == Category.INVOICE:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from handoffs.summary.case import Case
-from handoffs.summary.wording import listed, quoted
+from handoffs.summary.wording import in_clauses, listed, quoted
 from knowledge.orders.facts import OrderLookup
 
 TITLES = 3
@@ -27,8 +27,7 @@ def what_the_ai_did(case: Case) -> list[str]:
         done.append(_("asked for the order number"))
     if facts["feedback"] in ("NOT_HELPFUL", "NEEDS_HUMAN"):
         done.append(_("was told that the answer did not help"))
-    # Translators: what stands between the clauses of a sentence.
-    steps = _("; ").join(done)
+    steps = in_clauses(done)
     opened = _("Opened ticket %(ticket)s under rule #%(rule)s (%(name)s)") % {
         "ticket": case.ticket,
         "rule": case.rule.value,

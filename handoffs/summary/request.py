@@ -9,6 +9,7 @@ from handoffs.summary.wording import items_with_prices, listed, quoted
 
 REMEDIES = {
     "refund": gettext_lazy("a refund"),
+    "chase_refund": gettext_lazy("a refund that has not arrived traced"),
     "return": gettext_lazy("a return"),
     "resend": gettext_lazy("it sent again"),
     "exchange": gettext_lazy("an exchange"),

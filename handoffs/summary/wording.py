@@ -28,6 +28,11 @@ def listed(things: Iterable[object]) -> str:
     return _(", ").join(map(str, things))
 
 
+def in_clauses(clauses: Iterable[str]) -> str:
+    # Translators: what stands between the clauses of a sentence.
+    return _("; ").join(clauses)
+
+
 def items_with_prices(case: Case) -> str:
     return listed(_item_with_price(case, claimed) for claimed in case.claimed)
 

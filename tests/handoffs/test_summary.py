@@ -113,9 +113,7 @@ def test_a_draft_holds_the_order_only_once_it_is_verified(complained, ana):
     ana.act(complained, "claim")
     assert "22" not in work(Draft).suggestion["content"]
 
-    with complained.changing() as conversation:
-        conversation.order_lookup["verified"] = True
-    complained.say("花蛤少送了，到底怎么办")
+    complained.say("5678")
 
     assert "退款 ¥22" in work(Draft).suggestion["content"]
 

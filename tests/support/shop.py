@@ -5,6 +5,7 @@ import uuid
 from django.test import Client
 
 from consultations.event_log import changing
+from consultations.feedback import note_order_in
 from consultations.models import Conversation
 from consultations.turn import arrival
 from consultations.turn.compose import compose
@@ -61,6 +62,7 @@ class Visitor(Api):
 
     def complete(self, turn):
         if turn.attempt is None:
+            note_order_in(turn.question, turn.conversation, self.customer)
             return forwarded_json(turn.conversation)
         return finish(turn.attempt, compose(turn.conversation, turn.attempt), self.customer)
 
