@@ -1,0 +1,157 @@
+// Messages on their way, in order. Each keeps its id, so sending it again never doubles it.
+
+import { eventsOf } from "./api.js";
+import { Emitter } from "./emitter.js";
+import { say, settings } from "./page.js";
+
+const RETRY_MS = [2000, 5000, 10_000];
+
+// randomUUID() is missing on plain HTTP, where a shop may well try Baton first.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * A message is { id, text } or { id, file }, with a `state`: "queued" until the server takes it,
+ * "sent" until its event comes, or "refused". `note` says why it has not gone. Emits "change".
+ */
+export class Outbox extends Emitter {
+  messages = [];
+  failures = 0;
+  #customer;
+  #conversation;
+  #isStarted = false;
+  #isSending = false;
+  #timer;
+
+  constructor(customer, conversation) {
+    super();
+    this.#customer = customer;
+    this.#conversation = conversation;
+    this.messages = this.#kept().map((message) => ({ ...message, state: "queued" }));
+    conversation.on("event", (event) => this.remove(event.client_message_id));
+    addEventListener("online", () => this.flush());
+  }
+
+  /** Nothing leaves before it is known which conversation it belongs in. */
+  start() {
+    this.#isStarted = true;
+    this.flush();
+  }
+
+  /** For a button, where a second click means the same as the first. */
+  addOnce(text) {
+    if (!this.messages.some((other) => other.text === text)) this.addText(text);
+  }
+
+  addText(text) {
+    const message = { id: newId(), text, state: "queued" };
+    this.#keep(message);
+    this.#add(message);
+  }
+
+  addPicture(file) {
+    if (file.size > settings.maxPictureBytes) throw new Error(say("pictureTooLarge"));
+    this.#add({ id: newId(), file, state: "queued" });
+  }
+
+  sendAgain(message) {
+    Object.assign(message, { state: "queued", note: "" });
+    this.emit("change");
+    this.flush();
+  }
+
+  remove(id) {
+    if (!this.messages.some((message) => message.id === id)) return;
+    this.messages = this.messages.filter((message) => message.id !== id);
+    this.#unkeep(id);
+    if (!this.#next()) this.failures = 0;
+    this.emit("change");
+  }
+
+  async flush() {
+    if (this.#isSending || !this.#isStarted) return;
+    this.#isSending = true;
+    clearTimeout(this.#timer);
+    let wait = 0;
+    while (!wait && this.#next()) {
+      const message = this.#next();
+      wait = await this.#send(message).catch((error) => this.#failed(message, error));
+      this.emit("change");
+    }
+    if (wait) this.#timer = setTimeout(() => this.flush(), wait);
+    this.#isSending = false;
+  }
+
+  #add(message) {
+    this.messages.push(message);
+    this.emit("added");
+    this.emit("change");
+    this.flush();
+  }
+
+  #next() {
+    return this.messages.find((message) => message.state === "queued");
+  }
+
+  async #send(message) {
+    const { store } = this.#customer;
+    await this.#customer.admit();
+    const fields = { client_message_id: message.id };
+    if (this.#conversation.id) fields.conversation_id = this.#conversation.id;
+    await (message.file ? this.#upload(message.file, fields) : this.#ask(message.text, fields));
+    Object.assign(message, { state: "sent", note: "" });
+    this.#unkeep(message.id, store);
+    this.failures = 0;
+  }
+
+  async #ask(question, fields) {
+    const events = eventsOf(await this.#customer.request("POST", "ask", { question, ...fields }));
+    const [, start] = (await events.next()).value;
+    this.#conversation.open(start.conversation_id);
+    this.#conversation.followAnswer(start.attempt_id, events);
+  }
+
+  async #upload(file, fields) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries({ file, ...fields })) form.append(name, value);
+    const stored = await this.#customer.call("POST", "pictures", form);
+    this.#conversation.open(stored.conversation_id);
+    this.#conversation.refresh();
+  }
+
+  /** Gives how long the whole queue should wait. */
+  #failed(message, error) {
+    if (error.status === 429) {
+      message.note = say("heldBack");
+      return error.retryAfter * 1000 || RETRY_MS.at(-1);
+    }
+    if (error.isPassing) {
+      message.note = say("waiting");
+      return RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    }
+    if ([401, 403, 404].includes(error.status) && !message.hasMoved) {
+      // The token or the conversation is gone, or a link's conversation is over: start a new one.
+      message.hasMoved = true;
+      this.#unkeep(message.id);
+      if (error.status !== 404) this.#customer.forget();
+      if (message.text) this.#keep(message);
+      this.#conversation.open(null);
+    } else {
+      Object.assign(message, { state: "refused", note: error.message });
+    }
+    return 0;
+  }
+
+  // Read afresh each time, since another tab may have added its own.
+  #kept(store = this.#customer.store) {
+    return store.get("outbox") ?? [];
+  }
+
+  #keep({ id, text }) {
+    this.#customer.store.set("outbox", [...this.#kept(), { id, text }]);
+  }
+
+  #unkeep(id, store = this.#customer.store) {
+    const left = this.#kept(store).filter((message) => message.id !== id);
+    store.set("outbox", left.length ? left : null);
+  }
+}

@@ -1,0 +1,69 @@
+// What is not stored yet: answers being written, messages on their way, and an agent typing.
+
+import { showText } from "../live/text.js";
+import { build, byId, say } from "./page.js";
+import { pictureOf } from "./pictures.js";
+
+const TYPING_MS = 4000;
+
+export function showAnswersInProgress({ conversation, scroll }) {
+  const { root, text } = build("ai-message");
+  root.setAttribute("aria-busy", "true");
+  let shown = null;
+  conversation.on("change", () => {
+    // Answers come in order, so only the first has any text.
+    const [answer] = conversation.status === "ai_active" ? conversation.answers.values() : [];
+    const written = answer?.text ?? null;
+    if (written === shown) return;
+    shown = written;
+    text.replaceChildren(written || build("dots").root);
+    byId("answers").replaceChildren(...(answer ? [root] : []));
+    if (written) scroll.added();
+  });
+}
+
+export function showUnsent({ outbox }) {
+  const rows = new Map();
+  const update = () => {
+    for (const [message, row] of rows) {
+      if (outbox.messages.includes(message)) continue;
+      row.root.remove();
+      rows.delete(message);
+    }
+    for (const message of outbox.messages) {
+      if (!rows.has(message)) rows.set(message, addRow(message, outbox));
+      const { root, state, again, remove } = rows.get(message);
+      root.dataset.state = message.state;
+      state.textContent = message.note || (message.state === "sent" ? "" : say("sending"));
+      again.hidden = remove.hidden = message.state !== "refused";
+    }
+  };
+  outbox.on("change", update);
+  update();
+}
+
+function addRow(message, outbox) {
+  const { root, bubble, text, time } = build("customer-message");
+  if (message.file) bubble.replaceWith(pictureOf(message.file));
+  else showText(text, message.text);
+  const delivery = build("delivery");
+  delivery.again.onclick = () => outbox.sendAgain(message);
+  delivery.remove.onclick = () => outbox.remove(message.id);
+  time.replaceWith(delivery.root);
+  byId("unsent").append(root);
+  return { ...delivery, root };
+}
+
+export function showTyping({ conversation }) {
+  const line = byId("typing");
+  const hide = () => (line.hidden = true);
+  let timer;
+  conversation.on("typing", () => {
+    if (conversation.status !== "agent_active") return;
+    line.textContent = say("typing", { name: conversation.holder });
+    line.hidden = false;
+    clearTimeout(timer);
+    timer = setTimeout(hide, TYPING_MS);
+  });
+  conversation.on("event", (event) => event.role !== "customer" && hide());
+}

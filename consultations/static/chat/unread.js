@@ -1,0 +1,36 @@
+// Replies that came while nobody was looking: counted on the tab and the widget's button.
+
+import { settings } from "./page.js";
+import { Store } from "./store.js";
+
+export function countUnread({ conversation }, host) {
+  const store = new Store("localStorage", `baton:${settings.tenant}:`);
+  const title = document.title;
+  let replies = [];
+
+  const markSeen = () => {
+    const { id, seq } = conversation;
+    store.set("seen", { id, seq });
+    // Otherwise the reply is mailed to them, which is also the worst that a failure here does.
+    const hasAgentReply = replies.some((reply) => reply.role === "agent");
+    if (hasAgentReply) conversation.call("PUT", "seen", { seq }).catch(() => {});
+    replies = [];
+  };
+  const update = () => {
+    if (replies.length && host.isOpen && !document.hidden) markSeen();
+    document.title = replies.length ? `(${replies.length}) ${title}` : title;
+    const isTalking = conversation.status !== "ended" || Boolean(conversation.ticket?.open);
+    if (conversation.isLoaded) host.tell({ baton: "unread", count: replies.length, isTalking });
+  };
+
+  conversation.on("reset", () => (replies = []));
+  conversation.on("event", (event) => {
+    const seen = store.get("seen");
+    if (event.type !== "message" || (seen?.id === conversation.id && event.seq <= seen.seq)) return;
+    if (event.role === "customer") replies = [];
+    else if (event.role !== "system") replies.push(event);
+  });
+  conversation.on("change", update);
+  host.on("change", update);
+  document.addEventListener("visibilitychange", update);
+}
