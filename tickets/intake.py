@@ -3,23 +3,32 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from tenants.audit import Identity, record
+from tenants import measures
+from tenants.audit import Identity
 from tenants.errors import Refused
 from tenants.masking import mask_contacts, mask_secrets
+from tickets import lifecycle
+from tickets.insertion import CREATED, insert_if_new
 from tickets.keys import fingerprint
-from tickets.models import AgentTask, Priority
-from tickets.notices import announce
+from tickets.models import AgentTask, Priority, Supplement
+from tickets.notices import tell_panels
 
 MAX_OBJECTIVE = 1000
 MAX_CONTEXT_VALUE = 2000
+MAX_MATERIALS = 200
 
 
 class IdempotencyConflict(Refused):
     code = "IDEMPOTENCY_CONFLICT"
     message = _("This key was already used for a different request.")
+
+
+class TooMuchMaterial(Refused):
+    code = "TOO_MANY_SUPPLEMENTS"
+    message = _("This ticket can take no more material.")
 
 
 @dataclass(frozen=True)
@@ -57,14 +66,28 @@ def accept_task(
         business_context={k: mask_contacts(v) for k, v in request.business_context.items()},
         priority=priority,
     )
-    try:
-        with transaction.atomic():
-            task.save()
-            record(by, "ticket.accepted", task)
-            announce(task, "ticket.created", from_handoff=from_handoff)
-    except IntegrityError:
-        known = AgentTask.objects.get(idempotency_key=key)
-        if (known.fingerprint, known.subject) != (task.fingerprint, task.subject):
-            raise IdempotencyConflict from None
-        return Receipt(known, duplicate=True)
+    if insert_if_new(task, from_handoff=from_handoff):
+        tell_panels(task, CREATED)
+        return Receipt(task, duplicate=False)
+    known = AgentTask.objects.get(idempotency_key=key)
+    if (known.fingerprint, known.subject) != (task.fingerprint, task.subject):
+        measures.count("conflicts")
+        raise IdempotencyConflict
+    measures.count("duplicates")
+    return Receipt(known, duplicate=True)
+
+
+@transaction.atomic
+def accept_material(task: AgentTask, content: str, by: Identity) -> Receipt:
+    """The same text again is a duplicate, so a caller that timed out can simply resend it."""
+    task = lifecycle.lock(task.pk)
+    known = task.supplements.filter(kind=Supplement.Kind.MATERIAL).values_list("content", flat=True)
+    if mask_secrets(content) in known:
+        return Receipt(task, duplicate=True)
+    if not task.is_open:
+        raise lifecycle.TicketClosed
+    if len(known) >= MAX_MATERIALS:
+        raise TooMuchMaterial
+    lifecycle.add_supplement(task, Supplement.Kind.MATERIAL, content, by)
+    tell_panels(task, "ticket.supplemented")
     return Receipt(task, duplicate=False)

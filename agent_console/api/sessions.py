@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from agent_console.access import StaffAPIView
-from agent_console.api import serializers
+from agent_console.api import contract, serializers
 from agent_console.api.paging import page_of
 from agent_console.queues import matching, queue
 from agent_console.takeover_view import for_takeover, listed, session_json, takeover_json
@@ -20,6 +20,7 @@ from tenants.views import validated
 
 
 class Sessions(StaffAPIView):
+    @contract.list_sessions
     def get(self, request: Request) -> Response:
         asked = validated(serializers.SessionFilterSerializer, request.query_params)
         rows = queue(asked["status"] or "all", self.member)
@@ -28,12 +29,14 @@ class Sessions(StaffAPIView):
 
 
 class Session(StaffAPIView):
+    @contract.read_session
     def get(self, request: Request, id: uuid.UUID) -> Response:
         after = validated(AfterSerializer, request.query_params)["after"]
         return Response(takeover_json(for_takeover().get(pk=id), after))
 
 
 class Claim(StaffAPIView):
+    @contract.claim
     def post(self, request: Request, id: uuid.UUID) -> Response:
         asked = validated(serializers.ClaimSerializer, request.data)
         with changing(id) as conversation:
@@ -42,6 +45,7 @@ class Claim(StaffAPIView):
 
 
 class Transfer(StaffAPIView):
+    @contract.transfer
     def post(self, request: Request, id: uuid.UUID) -> Response:
         email = validated(serializers.TransferSerializer, request.data).get("to")
         with changing(id) as conversation:
@@ -54,6 +58,7 @@ class Transfer(StaffAPIView):
 
 
 class Messages(StaffAPIView):
+    @contract.write
     def post(self, request: Request, id: uuid.UUID) -> Response:
         message = validated(serializers.MessageSerializer, request.data)
         with changing(id) as conversation:
@@ -62,6 +67,7 @@ class Messages(StaffAPIView):
 
 
 class ResumeAI(StaffAPIView):
+    @contract.resume_ai
     def post(self, request: Request, id: uuid.UUID) -> Response:
         email = validated(serializers.ResumeSerializer, request.data).get("agent_email")
         with changing(id) as conversation:
@@ -72,6 +78,7 @@ class ResumeAI(StaffAPIView):
 
 
 class End(StaffAPIView):
+    @contract.end
     def post(self, request: Request, id: uuid.UUID) -> Response:
         with changing(id) as conversation:
             takeover.end_by_staff(conversation, self.member)

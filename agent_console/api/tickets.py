@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from agent_console.access import StaffAPIView
-from agent_console.api import serializers
+from agent_console.api import contract, serializers
 from agent_console.api.paging import page_of
 from agent_console.takeover_view import ticket_json
 from agent_console.ticket_work import close_ticket
@@ -13,6 +13,7 @@ from tickets.models import AgentTask
 
 
 class Tickets(StaffAPIView):
+    @contract.list_tickets
     def get(self, request: Request) -> Response:
         asked = validated(serializers.TicketFilterSerializer, request.query_params)
         rows = AgentTask.objects.select_related("assigned_to", "handoff").defer("handoff__facts")
@@ -24,6 +25,7 @@ class Tickets(StaffAPIView):
 
 
 class Ticket(StaffAPIView):
+    @contract.read_ticket
     def get(self, request: Request, task_id: str) -> Response:
         ticket = AgentTask.objects.get(pk=AgentTask.pk_of(task_id))
         supplements = list(ticket.supplements.values("kind", "content", "created_at"))
@@ -31,6 +33,7 @@ class Ticket(StaffAPIView):
 
 
 class Resolve(StaffAPIView):
+    @contract.resolve
     def post(self, request: Request, task_id: str) -> Response:
         asked = validated(serializers.ResolveSerializer, request.data)
         return Response(ticket_json(close_ticket(task_id, self.member, **asked)))

@@ -1,0 +1,1 @@
+"""What outside programs and monitors rely on: shared routes, the OpenAPI documents, metrics."""

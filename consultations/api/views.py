@@ -3,13 +3,14 @@
 import uuid
 from typing import Any
 
+from django.db import transaction
 from django.utils import translation
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from consultations import feedback, takeover
-from consultations.api import serializers
+from consultations.api import contract, serializers
 from consultations.api.base import CustomerAPIView
 from consultations.event_log import conversations, event_json, events_after
 from consultations.handover import post_handoff
@@ -19,6 +20,7 @@ from consultations.transitions import running_attempts
 from consultations.turn.finish import abandon
 from consultations.waiting import place_in_queue
 from handoffs.rules.catalogue import Rule
+from tenants import measures
 from tenants.audit import Identity
 from tenants.customers import admit_customer
 from tenants.limits import admit_ticket, admit_token
@@ -26,6 +28,7 @@ from tenants.masking import mask_secrets
 from tenants.models import Tenant
 from tenants.scoping import in_workspace
 from tenants.views import validated
+from tickets.intake import IdempotencyConflict
 
 
 def status_json(conversation: Conversation) -> dict[str, Any]:
@@ -37,15 +40,25 @@ def status_json(conversation: Conversation) -> dict[str, Any]:
 class Tokens(APIView):
     permission_classes = ()
 
+    @contract.get_token
     def post(self, request: Request) -> Response:
         asked = validated(serializers.TokenRequestSerializer, request.data)
         tenant = Tenant.objects.get(slug=asked["tenant"])
-        admit_token(tenant, request.META["REMOTE_ADDR"], verified=bool(asked.get("identity")))
-        with in_workspace(tenant):
-            return Response({"token": admit_customer(tenant, asked.get("identity"))}, 201)
+        if "Accept-Language" not in request.headers:
+            translation.activate(tenant.language)
+        identity, address = asked.get("identity"), request.META["REMOTE_ADDR"]
+        if not identity:
+            admit_token(tenant, address, verified=False)
+        with in_workspace(tenant), transaction.atomic():
+            token = admit_customer(tenant, identity)
+            # Counted once its signature has passed, or forgeries could lock real customers out.
+            if identity:
+                admit_token(tenant, address, verified=True)
+        return Response({"token": token}, 201)
 
 
 class Consultation(CustomerAPIView):
+    @contract.read
     def get(self, request: Request, id: uuid.UUID) -> Response:
         after = validated(serializers.AfterSerializer, request.query_params)["after"]
         conversation = conversations(self.customer).select_related("handoff__ticket").get(pk=id)
@@ -71,6 +84,7 @@ class Consultation(CustomerAPIView):
 
 
 class CancelHandoff(CustomerAPIView):
+    @contract.cancel_handoff
     def post(self, request: Request, id: uuid.UUID) -> Response:
         with self.changing(id) as conversation:
             takeover.cancel_handoff(conversation)
@@ -78,6 +92,7 @@ class CancelHandoff(CustomerAPIView):
 
 
 class End(CustomerAPIView):
+    @contract.end
     def post(self, request: Request, id: uuid.UUID) -> Response:
         with self.changing(id) as conversation:
             takeover.end(conversation, Identity.of_customer(self.customer))
@@ -85,6 +100,7 @@ class End(CustomerAPIView):
 
 
 class Contact(CustomerAPIView):
+    @contract.leave_contact
     def put(self, request: Request, id: uuid.UUID) -> Response:
         given = validated(serializers.ContactSerializer, request.data)
         feedback.leave_contact(self.customer, id, **given)
@@ -92,6 +108,7 @@ class Contact(CustomerAPIView):
 
 
 class Rating(CustomerAPIView):
+    @contract.rate
     def put(self, request: Request, id: uuid.UUID) -> Response:
         given = validated(serializers.RatingSerializer, request.data)
         with self.changing(id) as conversation:
@@ -101,6 +118,7 @@ class Rating(CustomerAPIView):
 
 
 class Feedback(CustomerAPIView):
+    @contract.give_feedback
     def put(self, request: Request, id: uuid.UUID, attempt: uuid.UUID) -> Response:
         given = validated(serializers.FeedbackSerializer, request.data)
         with self.changing(id) as conversation:
@@ -111,6 +129,7 @@ class Feedback(CustomerAPIView):
 
 
 class Stop(CustomerAPIView):
+    @contract.stop
     def post(self, request: Request, id: uuid.UUID, attempt: uuid.UUID) -> Response:
         with self.changing(id) as conversation:
             abandon(conversation, conversation.attempts.get(pk=attempt).pk, Attempt.State.CANCELLED)
@@ -118,11 +137,19 @@ class Stop(CustomerAPIView):
 
 
 class Handoffs(CustomerAPIView):
+    @contract.hand_off
     def post(self, request: Request, id: uuid.UUID, attempt: uuid.UUID) -> Response:
         reason = validated(serializers.HandoffRequestSerializer, request.data)["reasonCode"]
         with self.changing(id) as conversation:
+            translation.activate(conversation.language)
             escalated = conversation.attempts.get(pk=attempt)
             if escalated.handoff_id is None:
                 admit_ticket(Identity.of_customer(self.customer), request.META["REMOTE_ADDR"])
-            receipt = post_handoff(conversation, escalated, Rule[reason])
+            try:
+                receipt = post_handoff(conversation, escalated, Rule[reason])
+            except IdempotencyConflict:
+                measures.count("conflicts")
+                raise
+        if receipt.duplicate:
+            measures.count("duplicates")
         return Response(receipt.as_json(), 202)

@@ -1,0 +1,111 @@
+"""The staff's calls, with examples, for their OpenAPI document."""
+
+from functools import partial
+
+from agent_console.api import serializers, shapes
+from consultations.api.contract import CONVERSATION_ID, MESSAGE, STATUS
+from consultations.api.serializers import AfterSerializer
+from consultations.api.shapes import Event
+from tenants.contract import operation
+
+SESSION = STATUS | {
+    "priority": "normal",
+    "assigned_to": None,
+    "customer": {
+        "id": "9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94",
+        "sub": "u-1001",
+        "name": "Kim",
+        "verified": True,
+        "vip": False,
+        "phone": None,
+        "email": None,
+        "wechat": None,
+    },
+    "preview": MESSAGE["content"],
+    "unread": True,
+    "waiting_since": None,
+    "last_message_at": MESSAGE["created_at"],
+    "last_seq": 1,
+    "task_id": None,
+    "rule": None,
+}
+HELD = SESSION | {"status": "agent_active", "assigned_to": "ana@example.com"}
+TICKET = {
+    "task_id": "T-2049",
+    "status": "ACCEPTED",
+    "priority": "normal",
+    "version": 1,
+    "conversation_id": CONVERSATION_ID,
+    "case_id": CONVERSATION_ID,
+    "objective": "Resolve customer consultation: The parcel came without the charger.",
+    "description": "Rule #3 Complaint · Ticket T-2049 · Order: A-1042",
+    "business_context": {"source": "customer-consultation"},
+    "assigned_to": None,
+    "resolution": None,
+    "trace_id": "4bf92f3577b34da6a3ce929d0e0e4736",
+    "created_at": "2026-05-03T09:30:00Z",
+    "resolved_at": None,
+}
+RESOLUTION = {"resolution": "Sent another charger."}
+
+_change = partial(operation, gives={200: shapes.Session}, refuses=[403, 404, 409])
+
+list_sessions = operation(
+    "List conversations",
+    parameters=[serializers.SessionFilterSerializer],
+    gives={200: shapes.SessionPage},
+    refuses=[400],
+    answered={"results": [SESSION], "next": None},
+)
+read_session = operation(
+    "Read the takeover view",
+    parameters=[AfterSerializer],
+    gives={200: shapes.Takeover},
+    refuses=[400, 404],
+    answered=SESSION | {"events": [MESSAGE], "suggestion": None, "handoff": None},
+)
+claim = _change(
+    "Claim a conversation",
+    description="Of two who claim at once, one gets 409 `ALREADY_CLAIMED`.",
+    takes=serializers.ClaimSerializer,
+    asked={"take_over": False},
+    answered=HELD,
+)
+transfer = _change(
+    "Transfer a conversation",
+    takes=serializers.TransferSerializer,
+    asked={"to": "ana@example.com"},
+    answered=HELD,
+)
+write = _change(
+    "Write a reply or a private note",
+    takes=serializers.MessageSerializer,
+    gives={201: Event},
+    asked={"content": "I am sending another one today.", "client_message_id": "reply-1"},
+    answered=MESSAGE | {"seq": 2, "role": "agent", "content": "I am sending another one today."},
+)
+resume_ai = _change(
+    "Give a conversation back to the AI", takes=serializers.ResumeSerializer, answered=SESSION
+)
+end = _change("End a conversation", answered=SESSION | {"status": "ended"})
+
+list_tickets = operation(
+    "List tickets",
+    parameters=[serializers.TicketFilterSerializer],
+    gives={200: shapes.TicketPage},
+    refuses=[400],
+    answered={"results": [TICKET], "next": None},
+)
+read_ticket = operation(
+    "Read a ticket",
+    gives={200: shapes.TicketInFull},
+    refuses=[404],
+    answered=TICKET | {"supplements": []},
+)
+resolve = _change(
+    "Resolve a ticket",
+    takes=serializers.ResolveSerializer,
+    gives={200: shapes.Ticket},
+    asked=RESOLUTION,
+    answered=TICKET | RESOLUTION | {"status": "SUCCEEDED", "resolved_at": "2026-05-03T09:42:10Z"},
+)

@@ -1,0 +1,128 @@
+"""What the staff API answers, for its OpenAPI document."""
+
+from rest_framework import serializers
+
+from consultations.api.shapes import ConversationStatus, Event
+from handoffs import models as handoffs
+from handoffs.rules.catalogue import Rule
+from knowledge.api.contract import Source, StoredOrder
+from tenants.contract import Shape
+from tickets import models as tickets
+
+PRIORITIES = [priority.key for priority in tickets.Priority]
+
+
+def _texts() -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField())
+
+
+class Customer(Shape):
+    id = serializers.UUIDField()
+    sub = serializers.CharField()
+    name = serializers.CharField()
+    verified = serializers.BooleanField()
+    vip = serializers.BooleanField()
+    phone = serializers.CharField(allow_null=True, help_text="Masked, like all contact details.")
+    email = serializers.CharField(allow_null=True)
+    wechat = serializers.CharField(allow_null=True)
+
+
+class Session(ConversationStatus):
+    priority = serializers.ChoiceField(PRIORITIES)
+    assigned_to = serializers.CharField(allow_null=True)
+    customer = Customer()
+    preview = serializers.CharField()
+    unread = serializers.BooleanField()
+    waiting_since = serializers.DateTimeField(allow_null=True)
+    last_message_at = serializers.DateTimeField()
+    last_seq = serializers.IntegerField()
+    task_id = serializers.CharField(allow_null=True)
+    rule = serializers.IntegerField(allow_null=True)
+
+
+class SessionPage(Shape):
+    results = Session(many=True)
+    next = serializers.CharField(allow_null=True)
+
+
+class ToolCall(Shape):
+    tool = serializers.CharField()
+    number = serializers.CharField()
+    outcome = serializers.CharField()
+    verified = serializers.BooleanField(help_text="Whether the order is known to be theirs.")
+    order = StoredOrder(allow_null=True)
+
+
+class Snapshot(Shape):
+    question = serializers.CharField()
+    answer = serializers.CharField(allow_null=True)
+    refusal = serializers.CharField(allow_null=True)
+    citations = Source(many=True)
+    feedback = serializers.CharField(allow_null=True)
+    digest = serializers.CharField()
+    trace_id = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class Summary(Shape):
+    state = serializers.ChoiceField(handoffs.Summary.State.values)
+    text = serializers.CharField()
+    customer_name = serializers.CharField(allow_null=True)
+    main_question = serializers.CharField()
+    context_facts = _texts()
+    pending_facts = _texts()
+    suggested_actions = _texts()
+    sentiment = serializers.ChoiceField(["neutral", "frustrated", "urgent"])
+    source = serializers.ChoiceField(handoffs.Summary.Source.values)  # type: ignore[assignment]
+
+
+class Handoff(Shape):
+    rule = serializers.IntegerField()
+    reason_code = serializers.ChoiceField(Rule.names)
+    intent = serializers.CharField()
+    category = serializers.CharField()
+    task_id = serializers.CharField()
+    order_number = serializers.CharField(allow_null=True)
+    recent_messages = _texts()
+    citations = Source(many=True)
+    tool_calls = ToolCall(many=True)
+    snapshot = Snapshot()
+    summary = Summary()
+
+
+class Takeover(Session):
+    events = Event(many=True)
+    suggestion = serializers.JSONField(allow_null=True, help_text="The AI's draft of a reply.")
+    handoff = Handoff(allow_null=True, help_text="The newest.")
+
+
+class Ticket(Shape):
+    task_id = serializers.CharField()
+    status = serializers.ChoiceField(tickets.AgentTask.Status.values)
+    priority = serializers.ChoiceField(PRIORITIES)
+    version = serializers.IntegerField()
+    conversation_id = serializers.UUIDField(allow_null=True)
+    case_id = serializers.CharField()
+    objective = serializers.CharField()
+    description = serializers.CharField()
+    business_context = serializers.DictField(child=serializers.CharField())
+    assigned_to = serializers.CharField(allow_null=True)
+    resolution = serializers.CharField(allow_null=True)
+    trace_id = serializers.CharField()
+    created_at = serializers.DateTimeField()
+    resolved_at = serializers.DateTimeField(allow_null=True)
+
+
+class TicketPage(Shape):
+    results = Ticket(many=True)
+    next = serializers.CharField(allow_null=True)
+
+
+class LaterAddition(Shape):
+    kind = serializers.ChoiceField(tickets.Supplement.Kind.values)
+    content = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class TicketInFull(Ticket):
+    supplements = LaterAddition(many=True)

@@ -1,0 +1,1632 @@
+openapi: 3.0.3
+info:
+  title: Baton staff API
+  version: '1'
+  description: What the merchant panel does, for programs.
+paths:
+  /api/v1/sessions:
+    get:
+      operationId: list_conversations
+      summary: List conversations
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      - in: query
+        name: q
+        schema:
+          type: string
+          default: ''
+          maxLength: 200
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - mine
+          - all
+          - ai_active
+          - pending_handoff
+          - agent_active
+          - ended
+          - ''
+          type: string
+          x-spec-enum-id: 02212b3d3f7751c8
+          default: all
+      tags:
+      - sessions
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionPage'
+              examples:
+                Answer:
+                  value:
+                    results:
+                    - id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                      status: ai_active
+                      status_text: ''
+                      priority: normal
+                      assigned_to: null
+                      customer:
+                        id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                        sub: u-1001
+                        name: Kim
+                        verified: true
+                        vip: false
+                        phone: null
+                        email: null
+                        wechat: null
+                      preview: How long does a refund take?
+                      unread: true
+                      waiting_since: null
+                      last_message_at: '2026-05-03T09:30:00Z'
+                      last_seq: 1
+                      task_id: null
+                      rule: null
+                    next: null
+          description: ''
+  /api/v1/sessions/{id}:
+    get:
+      operationId: read_the_takeover_view
+      summary: Read the takeover view
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Takeover'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: ai_active
+                    status_text: ''
+                    priority: normal
+                    assigned_to: null
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+                    events:
+                    - seq: 1
+                      type: message
+                      id: c2b7e0d4-51a8-4f36-8e9b-7a3d1c6f5e20
+                      created_at: '2026-05-03T09:30:00Z'
+                      role: customer
+                      content: How long does a refund take?
+                    suggestion: null
+                    handoff: null
+          description: ''
+  /api/v1/sessions/{id}/claim:
+    post:
+      operationId: claim_a_conversation
+      description: Of two who claim at once, one gets 409 `ALREADY_CLAIMED`.
+      summary: Claim a conversation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimRequest'
+            examples:
+              Request:
+                value:
+                  take_over: false
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: agent_active
+                    status_text: ''
+                    priority: normal
+                    assigned_to: ana@example.com
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+          description: ''
+  /api/v1/sessions/{id}/end:
+    post:
+      operationId: end_a_conversation
+      summary: End a conversation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - staffToken: []
+      responses:
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: ended
+                    status_text: ''
+                    priority: normal
+                    assigned_to: null
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+          description: ''
+  /api/v1/sessions/{id}/messages:
+    post:
+      operationId: write_a_reply_or_a_private_note
+      summary: Write a reply or a private note
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MessageRequest'
+            examples:
+              Request:
+                value:
+                  content: I am sending another one today.
+                  client_message_id: reply-1
+        required: true
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              examples:
+                Answer:
+                  value:
+                    seq: 2
+                    type: message
+                    id: c2b7e0d4-51a8-4f36-8e9b-7a3d1c6f5e20
+                    created_at: '2026-05-03T09:30:00Z'
+                    role: agent
+                    content: I am sending another one today.
+          description: ''
+  /api/v1/sessions/{id}/resume-ai:
+    post:
+      operationId: give_a_conversation_back_to_the_ai
+      summary: Give a conversation back to the AI
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResumeRequest'
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: ai_active
+                    status_text: ''
+                    priority: normal
+                    assigned_to: null
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+          description: ''
+  /api/v1/sessions/{id}/transfer:
+    post:
+      operationId: transfer_a_conversation
+      summary: Transfer a conversation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TransferRequest'
+            examples:
+              Request:
+                value:
+                  to: ana@example.com
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: agent_active
+                    status_text: ''
+                    priority: normal
+                    assigned_to: ana@example.com
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+          description: ''
+  /api/v1/tickets:
+    get:
+      operationId: list_tickets
+      summary: List tickets
+      parameters:
+      - in: query
+        name: conversation
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 0
+          default: 0
+      - in: query
+        name: status
+        schema:
+          enum:
+          - ACCEPTED
+          - RUNNING
+          - WAITING_CONFIRMATION
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+          type: string
+          x-spec-enum-id: 4193aecf928c0abe
+          minLength: 1
+      tags:
+      - tickets
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketPage'
+              examples:
+                Answer:
+                  value:
+                    results:
+                    - task_id: T-2049
+                      status: ACCEPTED
+                      priority: normal
+                      version: 1
+                      conversation_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                      case_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                      objective: 'Resolve customer consultation: The parcel came without
+                        the charger.'
+                      description: 'Rule #3 Complaint · Ticket T-2049 · Order: A-1042'
+                      business_context:
+                        source: customer-consultation
+                      assigned_to: null
+                      resolution: null
+                      trace_id: 4bf92f3577b34da6a3ce929d0e0e4736
+                      created_at: '2026-05-03T09:30:00Z'
+                      resolved_at: null
+                    next: null
+          description: ''
+  /api/v1/tickets/{task_id}:
+    get:
+      operationId: read_a_ticket
+      summary: Read a ticket
+      parameters:
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      security:
+      - staffToken: []
+      responses:
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketInFull'
+              examples:
+                Answer:
+                  value:
+                    task_id: T-2049
+                    status: ACCEPTED
+                    priority: normal
+                    version: 1
+                    conversation_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    case_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    objective: 'Resolve customer consultation: The parcel came without
+                      the charger.'
+                    description: 'Rule #3 Complaint · Ticket T-2049 · Order: A-1042'
+                    business_context:
+                      source: customer-consultation
+                    assigned_to: null
+                    resolution: null
+                    trace_id: 4bf92f3577b34da6a3ce929d0e0e4736
+                    created_at: '2026-05-03T09:30:00Z'
+                    resolved_at: null
+                    supplements: []
+          description: ''
+  /api/v1/tickets/{task_id}/resolve:
+    post:
+      operationId: resolve_a_ticket
+      summary: Resolve a ticket
+      parameters:
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveRequest'
+            examples:
+              Request:
+                value:
+                  resolution: Sent another charger.
+        required: true
+      security:
+      - staffToken: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              examples:
+                Answer:
+                  value:
+                    task_id: T-2049
+                    status: SUCCEEDED
+                    priority: normal
+                    version: 1
+                    conversation_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    case_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    objective: 'Resolve customer consultation: The parcel came without
+                      the charger.'
+                    description: 'Rule #3 Complaint · Ticket T-2049 · Order: A-1042'
+                    business_context:
+                      source: customer-consultation
+                    assigned_to: null
+                    resolution: Sent another charger.
+                    trace_id: 4bf92f3577b34da6a3ce929d0e0e4736
+                    created_at: '2026-05-03T09:30:00Z'
+                    resolved_at: '2026-05-03T09:42:10Z'
+          description: ''
+components:
+  schemas:
+    ClaimRequest:
+      type: object
+      properties:
+        take_over:
+          type: boolean
+          default: false
+          description: A lead takes it from its holder.
+    Customer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        sub:
+          type: string
+        name:
+          type: string
+        verified:
+          type: boolean
+        vip:
+          type: boolean
+        phone:
+          type: string
+          nullable: true
+          description: Masked, like all contact details.
+        email:
+          type: string
+          nullable: true
+        wechat:
+          type: string
+          nullable: true
+      required:
+      - email
+      - id
+      - name
+      - phone
+      - sub
+      - verified
+      - vip
+      - wechat
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+        trace_id:
+          type: string
+        fields:
+          type: object
+          additionalProperties: {}
+          description: With a 400.
+      required:
+      - code
+      - message
+      - trace_id
+    Event:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Rises within the conversation, and may skip.
+        type:
+          enum:
+          - message
+          - status
+          - attempt
+          - note
+          type: string
+          x-spec-enum-id: 23338b49e6810530
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        role:
+          enum:
+          - customer
+          - ai
+          - agent
+          - system
+          type: string
+          x-spec-enum-id: 2457454a2b983821
+        content:
+          type: string
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/Source'
+        status:
+          enum:
+          - ai_active
+          - pending_handoff
+          - agent_active
+          - ended
+          type: string
+          x-spec-enum-id: 9b28d73a22698cca
+        status_text:
+          type: string
+      required:
+      - created_at
+      - id
+      - seq
+      - type
+    Handoff:
+      type: object
+      properties:
+        rule:
+          type: integer
+        reason_code:
+          enum:
+          - CUSTOMER_REQUESTED_HUMAN
+          - BUSINESS_CHANGE
+          - COMPLAINT
+          - HEALTH_RISK
+          - LEGAL_OR_SECURITY
+          - UNRESOLVED
+          - NEEDS_REVIEW
+          type: string
+          x-spec-enum-id: b3e4e6b040f1a847
+        intent:
+          type: string
+        category:
+          type: string
+        task_id:
+          type: string
+        order_number:
+          type: string
+          nullable: true
+        recent_messages:
+          type: array
+          items:
+            type: string
+        citations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Source'
+        tool_calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToolCall'
+        snapshot:
+          $ref: '#/components/schemas/Snapshot'
+        summary:
+          $ref: '#/components/schemas/Summary'
+      required:
+      - category
+      - citations
+      - intent
+      - order_number
+      - reason_code
+      - recent_messages
+      - rule
+      - snapshot
+      - summary
+      - task_id
+      - tool_calls
+    LaterAddition:
+      type: object
+      properties:
+        kind:
+          enum:
+          - message
+          - rule
+          - feedback
+          - contact
+          - material
+          type: string
+          x-spec-enum-id: a04f45b122ccb2c5
+        content:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - content
+      - created_at
+      - kind
+    MessageRequest:
+      type: object
+      properties:
+        content:
+          type: string
+          minLength: 1
+          maxLength: 10000
+        client_message_id:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 128
+        private:
+          type: boolean
+          default: false
+      required:
+      - content
+    ResolveRequest:
+      type: object
+      properties:
+        resolution:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        status:
+          enum:
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+          type: string
+          x-spec-enum-id: 7eb79b2a9e00e68d
+          default: SUCCEEDED
+        version:
+          type: integer
+          description: Refused if the ticket has moved on.
+      required:
+      - resolution
+    ResumeRequest:
+      type: object
+      properties:
+        agent_email:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Must be the caller's.
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - ai_active
+          - pending_handoff
+          - agent_active
+          - ended
+          type: string
+          x-spec-enum-id: 9b28d73a22698cca
+        status_text:
+          type: string
+        priority:
+          enum:
+          - normal
+          - high
+          - urgent
+          type: string
+          x-spec-enum-id: 248799d2037c1de2
+        assigned_to:
+          type: string
+          nullable: true
+        customer:
+          $ref: '#/components/schemas/Customer'
+        preview:
+          type: string
+        unread:
+          type: boolean
+        waiting_since:
+          type: string
+          format: date-time
+          nullable: true
+        last_message_at:
+          type: string
+          format: date-time
+        last_seq:
+          type: integer
+        task_id:
+          type: string
+          nullable: true
+        rule:
+          type: integer
+          nullable: true
+      required:
+      - assigned_to
+      - customer
+      - id
+      - last_message_at
+      - last_seq
+      - preview
+      - priority
+      - rule
+      - status
+      - status_text
+      - task_id
+      - unread
+      - waiting_since
+    SessionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+        next:
+          type: string
+          nullable: true
+      required:
+      - next
+      - results
+    Snapshot:
+      type: object
+      properties:
+        question:
+          type: string
+        answer:
+          type: string
+          nullable: true
+        refusal:
+          type: string
+          nullable: true
+        citations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Source'
+        feedback:
+          type: string
+          nullable: true
+        digest:
+          type: string
+        trace_id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - answer
+      - citations
+      - created_at
+      - digest
+      - feedback
+      - question
+      - refusal
+      - trace_id
+    Source:
+      type: object
+      properties:
+        slug:
+          type: string
+        title:
+          type: string
+        version:
+          type: integer
+        section:
+          type: string
+        key:
+          type: string
+          description: Resolves to the cited text for good.
+      required:
+      - key
+      - section
+      - slug
+      - title
+      - version
+    StoredItem:
+      type: object
+      properties:
+        name:
+          type: string
+        quantity:
+          type: integer
+        price:
+          type: string
+      required:
+      - name
+      - price
+      - quantity
+    StoredOrder:
+      type: object
+      properties:
+        number:
+          type: string
+        status:
+          type: string
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredItem'
+        paid:
+          type: string
+          description: Empty if the shop did not say.
+        refunded:
+          type: string
+        currency:
+          type: string
+        courier:
+          type: string
+        eta:
+          type: string
+        customer_name:
+          type: string
+      required:
+      - courier
+      - currency
+      - customer_name
+      - eta
+      - items
+      - number
+      - paid
+      - refunded
+      - status
+    Summary:
+      type: object
+      properties:
+        state:
+          enum:
+          - pending
+          - ready
+          - failed
+          type: string
+          x-spec-enum-id: 342c752786d558ec
+        text:
+          type: string
+        customer_name:
+          type: string
+          nullable: true
+        main_question:
+          type: string
+        context_facts:
+          type: array
+          items:
+            type: string
+        pending_facts:
+          type: array
+          items:
+            type: string
+        suggested_actions:
+          type: array
+          items:
+            type: string
+        sentiment:
+          enum:
+          - neutral
+          - frustrated
+          - urgent
+          type: string
+          x-spec-enum-id: bc9d1a6e5ed465e7
+        source:
+          enum:
+          - rules
+          - model
+          type: string
+          x-spec-enum-id: ca369a0121512823
+      required:
+      - context_facts
+      - customer_name
+      - main_question
+      - pending_facts
+      - sentiment
+      - source
+      - state
+      - suggested_actions
+      - text
+    Takeover:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - ai_active
+          - pending_handoff
+          - agent_active
+          - ended
+          type: string
+          x-spec-enum-id: 9b28d73a22698cca
+        status_text:
+          type: string
+        priority:
+          enum:
+          - normal
+          - high
+          - urgent
+          type: string
+          x-spec-enum-id: 248799d2037c1de2
+        assigned_to:
+          type: string
+          nullable: true
+        customer:
+          $ref: '#/components/schemas/Customer'
+        preview:
+          type: string
+        unread:
+          type: boolean
+        waiting_since:
+          type: string
+          format: date-time
+          nullable: true
+        last_message_at:
+          type: string
+          format: date-time
+        last_seq:
+          type: integer
+        task_id:
+          type: string
+          nullable: true
+        rule:
+          type: integer
+          nullable: true
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        suggestion:
+          nullable: true
+          description: The AI's draft of a reply.
+        handoff:
+          allOf:
+          - $ref: '#/components/schemas/Handoff'
+          nullable: true
+          description: The newest.
+      required:
+      - assigned_to
+      - customer
+      - events
+      - handoff
+      - id
+      - last_message_at
+      - last_seq
+      - preview
+      - priority
+      - rule
+      - status
+      - status_text
+      - suggestion
+      - task_id
+      - unread
+      - waiting_since
+    Ticket:
+      type: object
+      properties:
+        task_id:
+          type: string
+        status:
+          enum:
+          - ACCEPTED
+          - RUNNING
+          - WAITING_CONFIRMATION
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+          type: string
+          x-spec-enum-id: 4193aecf928c0abe
+        priority:
+          enum:
+          - normal
+          - high
+          - urgent
+          type: string
+          x-spec-enum-id: 248799d2037c1de2
+        version:
+          type: integer
+        conversation_id:
+          type: string
+          format: uuid
+          nullable: true
+        case_id:
+          type: string
+        objective:
+          type: string
+        description:
+          type: string
+        business_context:
+          type: object
+          additionalProperties:
+            type: string
+        assigned_to:
+          type: string
+          nullable: true
+        resolution:
+          type: string
+          nullable: true
+        trace_id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        resolved_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - assigned_to
+      - business_context
+      - case_id
+      - conversation_id
+      - created_at
+      - description
+      - objective
+      - priority
+      - resolution
+      - resolved_at
+      - status
+      - task_id
+      - trace_id
+      - version
+    TicketInFull:
+      type: object
+      properties:
+        task_id:
+          type: string
+        status:
+          enum:
+          - ACCEPTED
+          - RUNNING
+          - WAITING_CONFIRMATION
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+          type: string
+          x-spec-enum-id: 4193aecf928c0abe
+        priority:
+          enum:
+          - normal
+          - high
+          - urgent
+          type: string
+          x-spec-enum-id: 248799d2037c1de2
+        version:
+          type: integer
+        conversation_id:
+          type: string
+          format: uuid
+          nullable: true
+        case_id:
+          type: string
+        objective:
+          type: string
+        description:
+          type: string
+        business_context:
+          type: object
+          additionalProperties:
+            type: string
+        assigned_to:
+          type: string
+          nullable: true
+        resolution:
+          type: string
+          nullable: true
+        trace_id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        resolved_at:
+          type: string
+          format: date-time
+          nullable: true
+        supplements:
+          type: array
+          items:
+            $ref: '#/components/schemas/LaterAddition'
+      required:
+      - assigned_to
+      - business_context
+      - case_id
+      - conversation_id
+      - created_at
+      - description
+      - objective
+      - priority
+      - resolution
+      - resolved_at
+      - status
+      - supplements
+      - task_id
+      - trace_id
+      - version
+    TicketPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ticket'
+        next:
+          type: string
+          nullable: true
+      required:
+      - next
+      - results
+    ToolCall:
+      type: object
+      properties:
+        tool:
+          type: string
+        number:
+          type: string
+        outcome:
+          type: string
+        verified:
+          type: boolean
+          description: Whether the order is known to be theirs.
+        order:
+          allOf:
+          - $ref: '#/components/schemas/StoredOrder'
+          nullable: true
+      required:
+      - number
+      - order
+      - outcome
+      - tool
+      - verified
+    TransferRequest:
+      type: object
+      properties:
+        to:
+          type: string
+          format: email
+          nullable: true
+          minLength: 1
+          description: A colleague. Left out, the queue.
+  securitySchemes:
+    staffToken:
+      type: http
+      scheme: bearer
+      description: A personal API token. The login cookie with its CSRF token works
+        too.

@@ -1,0 +1,9 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from tenants.serializers import Text
+
+
+class QuestionSerializer(serializers.Serializer[Any]):
+    question = Text(max_length=2000)

@@ -1,0 +1,55 @@
+"""What outside systems send. None of it names a workspace or a customer."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from tenants.serializers import ClosedSerializer, Text
+from tickets.intake import MAX_CONTEXT_VALUE, MAX_OBJECTIVE
+
+MAX_CONTEXT_ENTRIES = 32
+MAX_CONTEXT_KEY = 128
+MAX_SUPPLEMENT = 10_000
+
+
+class ExactText(Text):
+    """Kept to the letter, since the fingerprint covers spaces too."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(trim_whitespace=False, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        if text.isspace() and not self.allow_blank:
+            self.fail("blank")
+        return text
+
+
+IDEMPOTENCY_KEY = ExactText(min_length=8, max_length=128)
+CONTEXT_KEY = ExactText(max_length=MAX_CONTEXT_KEY)
+
+
+class Context(serializers.DictField):
+    child = ExactText(max_length=MAX_CONTEXT_VALUE, allow_blank=True)
+
+    def run_child_validation(self, data: dict[str, Any]) -> dict[str, str]:
+        if len(data) > MAX_CONTEXT_ENTRIES:
+            most = {"most": MAX_CONTEXT_ENTRIES}
+            raise serializers.ValidationError(_("At most %(most)s entries are allowed.") % most)
+        for key in data:
+            CONTEXT_KEY.run_validation(key)
+        return super().run_child_validation(data)
+
+
+class TaskSerializer(ClosedSerializer):
+    caseId = ExactText(max_length=64, help_text="The caller's own label.")
+    objective = ExactText(max_length=MAX_OBJECTIVE)
+    businessContext = Context(
+        default=dict,
+        help_text=f"At most {MAX_CONTEXT_ENTRIES} entries, with keys of up to {MAX_CONTEXT_KEY}.",
+    )
+
+
+class SupplementSerializer(ClosedSerializer):
+    content = Text(max_length=MAX_SUPPLEMENT)
