@@ -169,7 +169,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='conversation',
-            index=models.Index(condition=models.Q(('waiting_since__isnull', False)), fields=['tenant', 'waiting_since'], name='waiting_since'),
+            index=models.Index(condition=models.Q(('waiting_since__isnull', False)), fields=['tenant', '-priority', 'waiting_since'], name='waiting_since'),
         ),
         migrations.AddIndex(
             model_name='conversation',

@@ -64,6 +64,10 @@ class Migration(migrations.Migration):
             model_name='agenttask',
             index=models.Index(fields=['tenant', 'created_at'], name='tickets_age_tenant__ba806b_idx'),
         ),
+        migrations.AddIndex(
+            model_name='agenttask',
+            index=models.Index(condition=models.Q(('status__in', ['ACCEPTED', 'RUNNING', 'WAITING_CONFIRMATION'])), fields=['tenant', '-priority', 'created_at'], name='open_tickets'),
+        ),
         migrations.AddConstraint(
             model_name='agenttask',
             constraint=models.UniqueConstraint(fields=('tenant', 'idempotency_key'), name='one_ticket_a_key'),
