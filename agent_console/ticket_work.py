@@ -57,4 +57,4 @@ def assign_ticket(
         elif ticket.assigned_to and ticket.assigned_to != member.user and not member.is_lead:
             raise takeover.AlreadyClaimed(ticket.assigned_to)
         else:
-            lifecycle.assign(ticket, to and to.user, Identity.of_member(member))
+            lifecycle.assign(ticket, to.user if to else None, Identity.of_member(member))

@@ -24,7 +24,9 @@ def conversations(customer: Customer | None = None) -> QuerySet[Conversation]:
 
 
 @contextmanager
-def changing(conversation_id: object, customer: Customer | None = None) -> Iterator[Conversation]:
+def changing(
+    conversation_id: uuid.UUID, customer: Customer | None = None
+) -> Iterator[Conversation]:
     """One transaction on the locked conversation, which is then saved and announced.
 
     A function that takes a conversation and changes it expects to be called in here.
@@ -90,7 +92,7 @@ def message_id(sender: object, client_message_id: str | None) -> uuid.UUID:
     return uuid.uuid5(uuid.NAMESPACE_OID, f"{sender}:{client_message_id}")
 
 
-def events_after(conversation_id: object, seq: int, *, for_staff: bool) -> QuerySet[Event]:
+def events_after(conversation_id: uuid.UUID, seq: int, *, for_staff: bool) -> QuerySet[Event]:
     events = Event.objects.filter(conversation=conversation_id, seq__gt=seq).defer("terms")
     return (events if for_staff else events.exclude(type=Event.Type.NOTE)).order_by("seq")
 

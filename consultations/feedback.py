@@ -12,7 +12,7 @@ from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Hit, Rule
 from knowledge.orders.lookup import look_up_order
 from tenants.errors import Forbidden
-from tenants.masking import mask_contacts
+from tenants.masking import masked
 from tenants.models import Customer
 from tickets.models import Supplement
 
@@ -50,10 +50,6 @@ def leave_contact(
         tell_customer(conversation, "contact_saved")
     if order_number:
         name_order(customer, conversation_id, order_number)
-
-
-def masked(contact: str) -> str:
-    return mask_contacts(contact) if "@" in contact else f"****{contact[4:][-4:]}"
 
 
 def note_order_in(text: str, conversation: Conversation, customer: Customer) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import OperationalError
-from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterRef, QuerySet
+from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterRef, QuerySet, Value
 from django.utils import timezone
 
 from consultations import takeover
@@ -60,7 +60,9 @@ def _for_each(due: Due, now: datetime, act: Callable[[Conversation, datetime], N
 
 
 def _minutes_before(now: datetime, setting: str) -> ExpressionWrapper:
-    return ExpressionWrapper(now - F(f"tenant__{setting}") * timedelta(minutes=1), DateTimeField())
+    return ExpressionWrapper(
+        Value(now) - F(f"tenant__{setting}") * timedelta(minutes=1), DateTimeField()
+    )
 
 
 def _system(conversation: Conversation) -> Identity:

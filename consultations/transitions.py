@@ -1,5 +1,7 @@
 """The one place that changes who has a conversation."""
 
+import uuid
+
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -26,7 +28,7 @@ class WrongState(Refused):
     message = _("The conversation has moved on, so this is no longer possible.")
 
 
-def running_attempts(conversation_id: object) -> QuerySet[Attempt]:
+def running_attempts(conversation_id: uuid.UUID) -> QuerySet[Attempt]:
     return Attempt.objects.filter(conversation=conversation_id, state=Attempt.State.RUNNING)
 
 

@@ -55,7 +55,7 @@ def escalate_again(handoff: Handoff, later: Facts, by: Identity) -> None:
     hits = list({hit["rule"]: hit for hit in [*later["hits"], *known["hits"]][::-1]}.values())
     rule = leading(hits)["rule"]
     facts = later.copy() if rule != known["rule"] else _with_request_of(known, later)
-    facts.update(hits=hits, rule=rule, reason_code=Rule(rule).reason_code)
+    facts |= {"hits": hits, "rule": rule, "reason_code": Rule(rule).reason_code}
     lifecycle.raise_priority(handoff.ticket, priority_of(rule, vip=facts["vip"]), by)
     update_facts(handoff, facts)
 
@@ -63,7 +63,7 @@ def escalate_again(handoff: Handoff, later: Facts, by: Identity) -> None:
 def _with_request_of(known: Facts, later: Facts) -> Facts:
     facts = later.copy()
     if known["rule"] != Rule.CUSTOMER_REQUESTED_HUMAN:
-        facts.update(question=known["question"], category=known["category"], intent=known["intent"])
+        facts["question"], facts["category"] = known["question"], known["category"]
     facts["remedies"] = list(dict.fromkeys([*later["remedies"], *known["remedies"]]))
     return facts
 

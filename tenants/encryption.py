@@ -10,7 +10,7 @@ from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from django.apps import apps
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import models
+from django.db import models, transaction
 
 
 class WrongKey(Exception):
@@ -21,8 +21,10 @@ class WrongKey(Exception):
         )
 
 
-def wrapper(master_key: str) -> Fernet:
-    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(master_key.encode()).digest()))
+def wrapper(master_keys: str) -> MultiFernet:
+    """Wraps with the first of the comma-separated keys, and unwraps with any."""
+    digests = (hashlib.sha256(key.encode()).digest() for key in master_keys.split(","))
+    return MultiFernet([Fernet(base64.urlsafe_b64encode(digest)) for digest in digests])
 
 
 @cache
@@ -47,6 +49,13 @@ def create_data_key(**signal: Any) -> None:
         _data_keys.cache_clear()
 
 
+@transaction.atomic
+def rewrap_data_keys(master_keys: str) -> None:
+    for row in apps.get_model("tenants", "DataKey").objects.select_for_update():
+        row.wrapped = wrapper(master_keys).rotate(row.wrapped).decode()
+        row.save()
+
+
 def encrypt(text: str) -> str:
     return text and _data_keys().encrypt(text.encode()).decode()
 
@@ -58,7 +67,7 @@ def decrypt(stored: str) -> str:
         raise WrongKey from None
 
 
-class EncryptedTextField(models.TextField):  # type: ignore[type-arg]
+class EncryptedTextField(models.TextField):
     """Can be compared with the empty text only."""
 
     def from_db_value(self, value: str | None, *context: object) -> str | None:
@@ -68,7 +77,7 @@ class EncryptedTextField(models.TextField):  # type: ignore[type-arg]
         return value and encrypt(value)
 
 
-class EncryptedJSONField(models.Field):  # type: ignore[type-arg]
+class EncryptedJSONField(models.Field):
     def get_internal_type(self) -> str:
         return "TextField"
 

@@ -51,15 +51,18 @@ class Views:
         await send({"type": "http.response.body", "body": content, "more_body": False})
 
     def _answer(self, environ: Any) -> Answer:
-        started: list[Any] = []
-        response = self._django(
-            environ, lambda *status_and_headers: started.extend(status_and_headers)
-        )
+        headers: list[tuple[bytes, bytes]] = []
+
+        def start_response(status: str, named: list[tuple[str, str]], *_: Any) -> Any:
+            headers.extend(
+                (name.encode(), value.strip().encode("latin-1")) for name, value in named
+            )
+
+        response = self._django(environ, start_response)
         try:
             content = b"".join(response)
         finally:
             response.close()
-        headers = [(name.encode(), value.strip().encode("latin-1")) for name, value in started[1]]
         if not response.has_header("Content-Length"):
             headers.append((b"Content-Length", b"%d" % len(content)))
         return response.status_code, headers, content

@@ -83,7 +83,7 @@ class Conversation(TenantOwned):
                 condition=~Q(status=Status.ENDED),
                 name="open_conversations",
             ),
-            _index_where_set("tenant", "waiting_since"),
+            _index_where_set("tenant", "-priority", "waiting_since"),
             _index_where_set("remind_at"),
             _index_where_set("unanswered_since"),
         ]

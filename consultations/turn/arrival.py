@@ -51,7 +51,9 @@ def receive(
     event_id = message_id(customer.pk, client_message_id)
     if client_message_id and (turn := _replay(event_id)):
         return turn
-    talking = bool(conversation_id) and conversations(customer).filter(pk=conversation_id).exists()
+    talking = (
+        conversation_id is not None and conversations(customer).filter(pk=conversation_id).exists()
+    )
     admit_message(customer, address, already_talking=talking)
     question = mask_secrets(question)
     reading = read_message(question, customer.tenant.rule_phrases)

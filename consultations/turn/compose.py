@@ -18,7 +18,8 @@ from knowledge.language_model.grounding import GroundedAnswer
 from knowledge.orders.facts import OrderLookup
 from knowledge.orders.wording import describe_order
 
-Outcome, Refusal = Attempt.Outcome, Attempt.Refusal
+Outcome = Attempt.Outcome
+Refusal = Attempt.Refusal
 
 # A question about their own case gets a general answer only if the shop wrote one for just that.
 SAME_QUESTION = 0.9

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from knowledge.answers import Passage
 from knowledge.orders.facts import OrderFacts
-from tenants.masking import EMAIL, PHONE, mask_contacts
+from tenants.masking import mask_contacts, replace_contacts
 
 LANGUAGES = {"zh-hans": "Simplified Chinese", "zh-hant": "Traditional Chinese", "en": "English"}
 
@@ -54,11 +54,11 @@ class Prompt:
 
     def _passage(self, number: int, passage: Passage) -> str:
         text = f"[{number}] {passage.source['title']}\n{passage.text}"
-        return _tagged("passage", PHONE.sub(self._stand_in, EMAIL.sub(self._stand_in, text)))
+        return _tagged("passage", replace_contacts(text, self._stand_in))
 
-    def _stand_in(self, contact: re.Match[str]) -> str:
+    def _stand_in(self, contact: str) -> str:
         name = f"C{len(self.contacts) + 1}"
-        self.contacts[name] = contact[0]
+        self.contacts[name] = contact
         return f"[{name}]"
 
 

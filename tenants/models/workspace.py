@@ -67,12 +67,16 @@ class Tenant(models.Model):
         return self.name
 
 
+class WorkspaceManager(type(ScopedManager(tenant="tenant_id"))):  # type: ignore[misc]
+    """A class with a name, by which the type checker can follow relations."""
+
+
 class TenantOwned(models.Model):
     tenant = models.ForeignKey(
         Tenant, models.CASCADE, related_name="+", verbose_name=_("workspace")
     )
 
-    objects: ClassVar[models.Manager[Self]] = ScopedManager(tenant="tenant_id")
+    objects: ClassVar[models.Manager[Self]] = WorkspaceManager()
 
     class Meta:
         abstract = True

@@ -65,7 +65,14 @@ class AgentTask(TenantOwned):
         constraints = [
             models.UniqueConstraint(fields=["tenant", "idempotency_key"], name="one_ticket_a_key")
         ]
-        indexes = [models.Index(fields=["tenant", "created_at"])]
+        indexes = [
+            models.Index(fields=["tenant", "created_at"]),
+            models.Index(
+                fields=["tenant", "-priority", "created_at"],
+                condition=models.Q(status__in=["ACCEPTED", "RUNNING", "WAITING_CONFIRMATION"]),
+                name="open_tickets",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.number
