@@ -2,6 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 import tenants.encryption
 import tenants.tracing
+import uuid
 from django.conf import settings
 from django.db import migrations, models
 
@@ -45,6 +46,44 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Action',
+            fields=[
+                ('due_at', models.DateTimeField(editable=False, null=True)),
+                ('sent_at', models.DateTimeField(editable=False, null=True)),
+                ('tries', models.PositiveIntegerField(default=0, editable=False)),
+                ('lease_id', models.UUIDField(editable=False, null=True)),
+                ('trace_id', models.CharField(default=tenants.tracing.current_trace_id, editable=False, max_length=32)),
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('state', models.CharField(choices=[('proposed', 'Waiting for confirmation'), ('sending', 'Being sent'), ('accepted', 'The shop is working on it'), ('unknown', 'Result unknown'), ('done', 'Carried out'), ('refused', 'Not carried out'), ('withdrawn', 'Withdrawn'), ('expired', 'Expired')], default='proposed', max_length=9)),
+                ('kind', models.CharField(choices=[('refund', 'Refund'), ('resend', 'Send again'), ('cancel', 'Cancel order')], max_length=6)),
+                ('amount', models.DecimalField(decimal_places=2, max_digits=14, null=True)),
+                ('items', models.JSONField(default=list)),
+                ('grounds', tenants.encryption.EncryptedTextField()),
+                ('order_number', models.CharField(blank=True, max_length=64)),
+                ('order_key', models.CharField(blank=True, max_length=64)),
+                ('order_status', models.CharField(blank=True, max_length=100)),
+                ('order_verified', models.BooleanField(default=False)),
+                ('order_paid', models.DecimalField(decimal_places=4, max_digits=16, null=True)),
+                ('order_refunded', models.DecimalField(decimal_places=4, default=0, max_digits=16)),
+                ('currency', models.CharField(max_length=3)),
+                ('by_hand', models.BooleanField()),
+                ('proposed_by', models.CharField(max_length=255)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('expires_at', models.DateTimeField()),
+                ('confirmed_by', models.CharField(blank=True, max_length=255)),
+                ('confirmed_at', models.DateTimeField(null=True)),
+                ('settled_by', models.CharField(blank=True, max_length=255)),
+                ('settled_at', models.DateTimeField(null=True)),
+                ('reference', models.CharField(blank=True, max_length=200)),
+                ('detail', tenants.encryption.EncryptedTextField(blank=True)),
+                ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),
+                ('task', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='actions', to='tickets.agenttask')),
+            ],
+            options={
+                'ordering': ['created_at'],
+            },
+        ),
+        migrations.CreateModel(
             name='Supplement',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -71,5 +110,21 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='agenttask',
             constraint=models.UniqueConstraint(fields=('tenant', 'idempotency_key'), name='one_ticket_a_key'),
+        ),
+        migrations.AddIndex(
+            model_name='action',
+            index=models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='action_due'),
+        ),
+        migrations.AddIndex(
+            model_name='action',
+            index=models.Index(fields=['tenant', 'order_key'], name='tickets_act_tenant__a9cfac_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='action',
+            constraint=models.UniqueConstraint(condition=models.Q(('state__in', ('proposed', 'sending', 'accepted', 'unknown'))), fields=('task',), name='one_open_action_a_ticket'),
+        ),
+        migrations.AddConstraint(
+            model_name='action',
+            constraint=models.CheckConstraint(condition=models.Q(models.Q(('amount__gt', 0), ('amount__isnull', False), ('kind', 'refund')), models.Q(models.Q(('kind', 'refund'), _negated=True), ('amount', None)), _connector='OR'), name='only_a_refund_has_an_amount'),
         ),
     ]
