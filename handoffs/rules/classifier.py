@@ -111,9 +111,7 @@ def fit(training: list[Example], vectors: np.ndarray) -> dict[str, np.ndarray]:
     from sklearn.kernel_ridge import KernelRidge
 
     vectoriser = DictVectorizer(dtype=np.float32)
-    wording = vectoriser.fit_transform(
-        features(example.text) for example in training
-    )
+    wording = vectoriser.fit_transform(features(example.text) for example in training)
     centre = vectors.mean(axis=0)
     directions = _directions(vectors, centre)
     kernel = _closeness(directions, directions) + (wording @ wording.T).toarray()

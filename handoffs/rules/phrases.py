@@ -46,13 +46,15 @@ class Guard:
 
 @dataclass(frozen=True)
 class Phrase:
+    label: str
     pattern: re.Pattern[str]
     guards: list[Guard]
 
-    def spans(self, text: str) -> Iterator[Span]:
+    def occurrences(self, text: str) -> Iterator[tuple[str, Span]]:
+        """Each match with its label, or with "cancelled.<label>" where a guard applies."""
         for match in self.pattern.finditer(text):
-            if match[0] and not any(guard.cancels(text, match.span()) for guard in self.guards):
-                yield match.span()
+            cancelled = any(guard.cancels(text, match.span()) for guard in self.guards)
+            yield f"cancelled.{self.label}" if cancelled else self.label, match.span()
 
 
 class Phrasebook:
@@ -74,12 +76,12 @@ class Phrasebook:
                 for side, lines in guard.items():
                     sides[name][side] += lines
         guards = {name: self._guard(**guard) for name, guard in sides.items()}
-        self.phrases: list[tuple[str, Phrase]] = []
+        self.phrases: list[Phrase] = []
         for source in sources:
             for label, groups in source["phrases"].items():
                 for group in [{"say": groups}] if isinstance(groups, str) else groups:
                     unless = [guards[name] for name in group.get("unless", [])]
-                    self.phrases.append((label, Phrase(self._compile(group["say"]), unless)))
+                    self.phrases.append(Phrase(label, self._compile(group["say"]), unless))
 
     def without_lookalikes(self, text: str) -> str:
         return self.lookalikes.sub(lambda match: BLANK * len(match[0]), text)
@@ -142,8 +144,8 @@ def find_phrases(text: str) -> tuple[Folded, Found]:
     message = fold(text, spellings())
     found: Found = {}
     for book, visible in _readers(message.text):
-        for label, phrase in book.phrases:
-            for span in phrase.spans(visible):
+        for phrase in book.phrases:
+            for label, span in phrase.occurrences(visible):
                 found.setdefault(label, []).append(span)
     return message, found
 

@@ -17,14 +17,19 @@ RULES = {
     "legal": Rule.LEGAL_OR_SECURITY,
 }
 
-# Scores run from about 0 to 1. The values were chosen by cross-validation on the examples.
+# Scores run from about 0 to 1. These values were chosen by cross-validation on the examples.
 # How far a label must lead "none" to fire with no phrase: least where a miss costs most.
-LEAD_TO_FIRE = {"person": 0.1, "change": 0.15, "complaint": 0.2, "health": 0.05, "legal": 0.05}
-LEAST_SCORE = 0.35  # Below this a message is like none of the examples.
-LEAD_IN_DOUBT = 0.45  # For one clause out of its context, or a complaint beside praise.
-LEAD_TO_OVERRULE = 0.45  # How far "none" must lead a label to overrule its phrase.
+LEAD_TO_FIRE = {"person": -0.05, "change": 0.05, "complaint": 0.2, "health": 0.0, "legal": 0.05}
+LEAD_IN_DOUBT = 0.5  # When the wording speaks against the label.
+LEAD_OF_CLAUSE = 0.35  # For one clause, out of its context.
+LEAD_TO_OVERRULE = 0.4  # How far "none" must lead a label to overrule its phrase.
 PHRASE_BONUS = 0.35
-FAINT = 0.2
+# Any first-person story resembles these two, so they also need a word of their subject.
+NEED_A_SUBJECT = ("person", "legal")
+GRIEVANCES = frozenset(
+    {"emotion.frustrated", "category.service"}
+    | {"category.wrong_item", "category.missing_item", "category.quality"}
+)
 
 LONG_MESSAGE = 24  # In words or Chinese characters, as is the next.
 SHORTEST_CLAUSE = 5
@@ -50,47 +55,68 @@ def _spans(found: Found, label: str) -> list[Span]:
 def weighed_hits(message: Folded, found: Found, classifier: Classifier) -> dict[str, Hit]:
     """The phrases that the classifier does not overrule, and the rules that it is sure of."""
     scores = classifier.scores(message.original)
-    clauses = list(_clauses(message.text))
-    hits = phrase_hits(message, found)
-
-    for label in [label for label in hits if _overrules(scores, label)]:
-        # A request may be one clause of a long, calm message, so that clause is heard alone too.
-        last_start, _ = max(_spans(found, label))
-        clause = next(clause for clause in clauses if last_start < clause[1])
-        if _overrules(classifier.scores(message.quote(clause)), label):
-            del hits[label]
-
-    def add(label: str, words: str) -> None:
-        if label not in hits and f"declined.{label}" not in found:
-            example = classifier.nearest_example(label, words)
-            quote = words.strip()[:MAX_QUOTE]
-            hits[label] = Hit(rule=RULES[label].value, evidence=quote, example=example)
+    hits = {
+        label: hit
+        for label, hit in phrase_hits(message, found).items()
+        if not _is_overruled(label, message, found, scores, classifier)
+    }
 
     best = max(RULES, key=lambda label: scores[label] + PHRASE_BONUS * (label in hits))
-    in_doubt = best == "complaint" and "praise" in found
-    if _fires(scores, best, LEAD_IN_DOUBT if in_doubt else LEAD_TO_FIRE[best]):
-        add(best, message.original)
-
-    if len(clauses) > 1 and len(UNIT.findall(message.text)) > LONG_MESSAGE:
-        for words in map(message.quote, clauses[-MAX_CLAUSES:]):
-            clause_scores = classifier.scores(words)
-            best = max(RULES, key=clause_scores.__getitem__)
-            # A complaint is a matter of the whole message's tone.
-            if best != "complaint" and _fires(clause_scores, best, LEAD_IN_DOUBT):
-                add(best, words)
+    lead = LEAD_IN_DOUBT if _in_doubt(found, best) else LEAD_TO_FIRE[best]
+    whole = [(best, message.original)] if scores[best] - scores["none"] > lead else []
+    for label, words in [*_buried_requests(message, found, classifier), *whole]:
+        if label not in hits and f"declined.{label}" not in found:
+            hits[label] = Hit(
+                rule=RULES[label].value,
+                evidence=words.strip()[:MAX_QUOTE],
+                example=classifier.nearest_example(label, words),
+            )
 
     # "Ten days and no refund" is worded like a complaint but, said calmly, is about the money.
-    if "change" in hits and scores["complaint"] < FAINT and "emotion.frustrated" not in found:
+    if "change" in hits and scores["change"] > scores["complaint"] and GRIEVANCES.isdisjoint(found):
         hits.pop("complaint", None)
     return hits
 
 
-def _fires(scores: dict[str, float], label: str, lead: float) -> bool:
-    return scores[label] > max(LEAST_SCORE, scores["none"] + lead)
+def _is_overruled(
+    label: str, message: Folded, found: Found, scores: dict[str, float], classifier: Classifier
+) -> bool:
+    """Whether a phrase is only part of a general question or of praise."""
+
+    def is_harmless(scores: dict[str, float]) -> bool:
+        return scores["none"] - scores[label] > LEAD_TO_OVERRULE
+
+    if label == "person" or {"question", "praise"}.isdisjoint(found) or not is_harmless(scores):
+        return False
+    # It may be one clause of a long, calm message, so that clause is heard alone too.
+    position, _ = max(_spans(found, label))
+    clause = next(clause for clause in _clauses(message.text) if position < clause[1])
+    return is_harmless(classifier.scores(message.quote(clause)))
 
 
-def _overrules(scores: dict[str, float], label: str) -> bool:
-    return scores["none"] - scores[label] > LEAD_TO_OVERRULE
+def _in_doubt(found: Found, label: str) -> bool:
+    """Whether the wording speaks against a label: negated, supposed, praised or off its subject."""
+    return (
+        f"cancelled.{label}" in found
+        or (label == "complaint" and "praise" in found)
+        or (label in NEED_A_SUBJECT and f"subject.{label}" not in found)
+    )
+
+
+def _buried_requests(
+    message: Folded, found: Found, classifier: Classifier
+) -> Iterator[tuple[str, str]]:
+    """Each clause of a long message that would fire a rule by itself, with that rule's label."""
+    if len(UNIT.findall(message.text)) <= LONG_MESSAGE:
+        return
+    for clause in list(_clauses(message.text))[-MAX_CLAUSES:]:
+        words = message.quote(clause)
+        scores = classifier.scores(words)
+        best = max(RULES, key=scores.__getitem__)
+        # A complaint is a matter of the whole message's tone.
+        may_fire = best != "complaint" and not _in_doubt(found, best)
+        if may_fire and scores[best] - scores["none"] > LEAD_OF_CLAUSE:
+            yield best, words
 
 
 def _clauses(text: str) -> Iterator[Span]:

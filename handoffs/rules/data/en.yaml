@@ -20,8 +20,8 @@ words:
     managers?|supervisors?|owner|boss|superior|whoever is in charge|(?:someone|person) in charge
     teammate|member of (?:staff|(?:your|the) team)|one of your (?:people|colleagues|team|staff)|(?:someone|somebody) (?:real|higher|senior|else)|higher up|senior|help ?desk|(?:support|sales|billing) (?:guy|person|department)
   anyone: |
-    <human>|person|people|some ?one|some1|somebody|any ?one|anybody|colleague|specialist|expert|assistant|(?:your|the) team
-    customer (?:service|care|support)|support(?: team)?
+    <human>|person|people|some ?one|some1|sum1|somebody|any ?one|anybody|colleague|specialist|expert|assistant|(?:your|the) team
+    customer (?:service|care|support)|support(?: team)?|(?:the )?(?:seller|shop|store)
   bot: |
     (?:chat ?)?bots?|robots?|machine|ai|computer|automated \w+|auto ?repl\w+|canned \w+|script
   please: |
@@ -149,7 +149,8 @@ guards:
     before: |
       (?:how (?:do|can|to|would|does|should|long)|where (?:do|can|to)|when (?:can|should|will|do)|is it possible|do (?:i|you)|am i able|(?:know|ask|learn|understand|check|see|wondering|information) (?:about|how|if|what|whether)) ~5
     after: |
-      (?:polic(?:y|ies)|process|procedure|fees?|window|period|terms|rules|options|times?)
+      (?:polic(?:y|ies)|process|procedure|fees?|window|period|terms|rules|options|times?|status)
+      ~2 (?:newsletter|mailing list)
   general:
     before: |
       (?:(?:good|safe|suitable|ok|okay|anything|something|best|recommend|use|used|product|products) (?:for|with|against)|helps? (?:with|against)|treats?|cures?|relieves?|causes?|who|which|how many|what (?:is|are|was|were|year)|when (?:did|was)) ~4
@@ -162,15 +163,15 @@ guards:
 phrases:
   person:
     - say: |
-        (?:speak|speaking|talk|talking|chat|chatting|communicate|deal|connect|connecting|get in touch|get through|have a word) ~3 (?:to|with|2|w) ~3 <anyone>
+        (?:speak|speaking|spk|talk|talking|tlk|chat|chatting|communicate|deal|connect|connecting|get in touch|get through|have a word) ~3 (?:to|with|2|w) ~3 <anyone>
         (?:contact|contacting|reach|call|get me|give me|find me|bring|fetch|get hold of|ask for) ~2 (?:<human>|person|someone|somebody)
         (?:transfer|connect|put|pass|hand|switch|forward|redirect|direct|route) (?:me|this|us) ~2 (?:to|with) ~3 <anyone>
-        (?:transfer|connect) me|put me through|escalate|live (?:chat|agent|support|person)|(?:real|actual) (?:person|human|people)|human (?:being|agent|support|help|assistance)
-        (?:want|need|get|like|prefer|request|require) (?:an? |the |your |some )?(?:<human>|person)|<human> (?:please|pls|plz|now|asap)
+        (?:transfer|connect) me|be (?:transferred|connected|put through)|is there no ~1 <human>|put me through|escalate|live (?:chat|agent|support|person)|(?:real|actual) (?:person|human|people)|human (?:being|agent|support|help|assistance)
+        (?:want|need|get|like|prefer|request|require) (?:an? |the |your |some )?(?:<human>|person)|<human> (?:please|pls|plz|now|asap|needed|required)
         ^(?:(?:<human>|person|customer (?:service|care|support)|support)[ ,.!?]*){1,6}$
         <anyone> ~5 (?:call|calls|ring|phone|contact|email|get back to|reach out to) me|call me(?: back| please| on| at|$)|call ?back please|(?:request|want|need|arrange) a call ?(?:back)?
         (?:any|is there an?|are there) ~1 <human> ~1 (?:online|available|there|around|here)|(?:anyone|anybody|someone) (?:actually|real|alive)
-        who (?:can|do|should) i (?:speak|talk) (?:to|with)|<anyone> (?:i can|to) (?:speak|talk|chat)
+        who (?:can|do|should) i (?:need to )?(?:speak|talk) (?:to|with)|<anyone> (?:i can|to) (?:speak|talk|chat)
         put ~2 in touch with|(?:get|send|bring in|loop in|fetch|gimme) (?:me )?(?:an? |your |the )(?:<human>|person|colleague|specialist)|escalated|human eyes
         (?:<human>|person|someone|somebody) (?:needs? to|has to|should) (?:look|check|help|handle|call)|<anyone> (?:got|get|gets) in touch
         (?:can|could|let|have) (?:an? |the |your )?(?:<human>|person|someone|somebody) ~4 (?:take over|look at|look into|review|answer|help me|assist|get in touch|reach out|jump in)
@@ -178,13 +179,13 @@ phrases:
         (?:isnt|not) a (?:bot|robot|machine)|(?:skip|exit|bypass|get past|turn off) (?:the |this )?<bot>|a call from|pass me on|actual humans
       unless: [negated, about_service]
     - say: |
-        (?:dont want|do not want|not|stop|no more|enough|tired of|sick of|done with|no) (?:(?:to|talk|talking|speak|speaking|chat|chatting|with|an?|the|this|these|of|another) ){0,5}(?:(?:chat ?)?bots?|robots?|automated (?:answers|replies|responses|messages))
+        (?:dont want|do not want|not interested in|refuse|not|stop|no more|enough|tired of|sick of|done with|no) (?:(?:to|talk|talking|speak|speaking|chat|chatting|with|an?|the|this|these|of|another) ){0,5}(?:(?:chat ?)?bots?|robots?(?! vac)|(?<=[ho] )ai|(?<=to a )machine|automated (?:answers|replies|responses|messages))
   change:
     - say: |
         (?:<please>|<want>) (?:please |just |also )?<act>|(?:<want>|give me|send|send me|issue|process|get me|arrange) (?:me |an? |my |the |full |partial |new |vat ){0,3}<remedy>
         (?:<please>|<want>) (?:please |just )?<alter> ~5 <detail>|(?:<remedy>|cancel) (?:please|pls|plz|now|asap|me)
         (?:^|(?<=[,.!?] )|(?<=[,.!?]))(?:<act>|<alter>) (?:my|this|that|the|order|it)\b(?: \w+)?|^(?:refund|cancel|cancel order)[.! ]*$
-        (?:want|need) ~3 (?:refunded|cancell?ed|replaced|reissued|changed|exchanged)|my money back
+        (?:want|need) ~3 (?:refunded|cancell?ed|replaced|reissued|changed|exchanged)|my money back|(?:trying|try) to (?:cancel|return)
         (?:<please>|<want>) (?:reverse|void|undo|redirect|combine|credit|end my|close my subscription)|(?:like|want|need) to send ~2 back|(?:ship|send) (?:me )?(?:a new|another) one|(?:ship|send|deliver) ~6 instead
         (?:stop|end|pause) my (?:subscription|membership|plan)|(?:dont|do not) renew|(?:cash|deposit) back|put it back on my card|you owe me
       unless: [negated, asked, supposed]
@@ -195,6 +196,7 @@ phrases:
         <money> ~4 <not> ~2 (?:received|arrived|credited|showing|shown|come|came|reflect\w*|added|refunded|back|there|appeared)|<not> ~3 (?:got|received?|seen?|had|gotten|get) ~2 <money>
         (?:still waiting (?:for|on)|wheres|where is|still no) ~2 (?:refund|money)|<money> ~3 (?:deducted|debited|taken|left my account|missing)|(?:code|coupon|discount|voucher) ~2 <not> ~1 (?:applied|apply)
         (?:two|2|second|extra|unexpected) (?:pending )?(?:charges?|payments)|why (?:was|am|have) i (?:been |being )?(?:charged|billed|paying)|(?:took|taking|taken) (?:my )?money|still (?:billing|charging)|and no refund|refund (?:is|was) short|only refunded
+        (?:can|could|may) i (?:please )?(?:get|have) (?:an?|my|the) ~1 <remedy> (?:for|on) (?:order|my|this|that)
       unless: [supposed]
   complaint:
     - say: |
@@ -218,24 +220,33 @@ phrases:
         <symptom>|<injury>|<hazard>|<spoiled>
         (?:found|there was|there is|theres|there were|bit into|piece of|shard of|bits of) ~4 <foreign_body> ~1 (?:in|inside)|<foreign_body> (?:in|inside) (?:my|the|our) ~1 <food>
         <food> ~3 (?:expired|out of date|past (?:its|the))|(?:sent|sold|received|got|delivered) ~2 (?:expired|out of date)|expired <food>
+        (?:use by|best before|expiry)(?: date)? (?:was|has passed|had passed)
       unless: [absent, supposed, general]
   legal:
     - say: |
         (?:will|ill|to|gonna|can|shall|am|im|be) (?:sue|suing)|(?:sue|suing) (?:you|u|your)|lawsuit|legal (?:action|notice|proceedings|advice|team|department)|small claims|(?:in|to) court|class action|cease and desist
         (?:my|our|(?:get|getting|hire|hiring|contact\w*|call\w*|consult\w*|involv\w+|to|with) an?) (?:lawyers?|solicitors?|attorneys?)|(?:report\w*|go|going|contact\w*|call\w*|complain\w*|fil\w+|inform\w*|tak\w+) ~5 <authority>|police report
         legally|lawyering|(?:start|begin|legal|court) proceedings|letter before action|hold you liable|statutory rights|know my rights|breaking ~1 law|dmca|my (?:copyright|trademark)|(?:dispute|disputing) ~3 (?:bank|card issuer)|discriminat\w+
-        (?:is|its|thats|was|are) (?:illegal|unlawful|against the law|fraud)|(?:breach|violat)\w+ ~3 (?:law|act|rights|contract|privacy|regulations?)|false advertising|infring\w+|chargeback|dispute (?:the|this) (?:charge|payment)
+        (?:this is|its|thats|was|are|doing is) (?:illegal|unlawful|against the law|fraud)|(?:breach|violat)\w+ ~3 (?:law|act|rights|contract|privacy|regulations?)|false advertising|infring\w+|chargeback|dispute (?:the|this) (?:charge|payment)
         without (?:my |our )?(?:permission|consent|authori[sz]ation)|(?:under|per) (?:the )?(?:gdpr|ccpa)|(?:gdpr|ccpa|subject access|erasure) request|right to be forgotten
       unless: [negated, general]
     - say: |
         hacked|compromised|hijacked|unauthori[sz]ed|fraudulent|phishing|identity theft|data (?:breach|leak)|(?:card|account|identity|password|details) ~2 stolen
         (?:someone|somebody|stranger) ~3 (?:logged|accessed|using my|used my|changed my|got into|placed|stole|broke into)|(?:suspicious|unknown|strange|unusual) (?:login|activity|sign in|device|transaction)s?|login (?:alert|attempt)s?
-        (?:leak|sold|sell|expos|shar)\w* <private>|<private> ~3 (?:leaked|sold|exposed)|(?:delete|erase|remove|wipe) ~2 <private>|pretending to be
+        (?:leak|sold|sell|expos|shar|publish)\w* (?:<private>|my (?:full name|phone number|number))|<private> ~3 (?:leaked|sold|exposed)|(?:delete|erase|remove|wipe) ~2 <private>|pretending to be
         (?:lock|freeze|secure) my account|account ~1 taken over|impersonat\w+|harass\w+|threaten(?:ed|ing) me|assaulted|security (?:hole|flaw|breach|vulnerability)|claiming to be|another customers|(?:orders?|purchases?|charges?) ~2 i (?:never|didnt)
         (?:everything|all|what) ~2 you (?:hold|have|store) (?:about|on) me|copy of ~2 <private>|withdraw ~1 consent|(?:gave|shared|told) ~2 (?:otp|password|pin|verification code)
       unless: [absent, supposed, asked, general]
     - say: |
+        (?:dont|do not|stop) sell\w* <private>|(?:codes?|otps?|resets?) i (?:didnt|never) (?:ask|request)\w*
         (?:didnt|did not|never) (?:authori[sz]e|make|place) (?:this|that|these|the|an?) (?:payment|charge|order|purchase|transaction)s?|(?:dont|do not) recogni[sz]e ~2 (?:charge|order|login|device|transaction)s?|(?:wasnt|was not) me
+
+  question: <question>|<general_question>|how|why
+  # Loose signs of a rule's subject. Without one, the classifier must be surer to fire it.
+  subject.person: <anyone>|<bot>|sum1|speak\w*|spk|talk\w*|call\w*|phone|ring|transfer\w*|connect\w*|live|real|manual|software|who|whoever|else|flesh|humans?|tier
+  subject.legal: |
+    <law>|<authority>|<stranger>|<private>|(?:hack|stol|steal|scam|fraud|threat|leak|breach|sign|log|su[ei])\w*
+    account|profile|password|codes?|otp|card|data|details|records?|link|texts?|rang|called|caller|sell|sold|papers|claim|licen[cs]e|dispute|security|privacy|notice
 
   # What the customer says that they do not want. The classifier may not then fire that rule.
   declined.person: <no_need> (?:(?:to|for|an?|talk|speak|with|real) ){0,6}(?:<human>|person|transfer|connect|call me)(?! (?:has|is|ever|support|here|available))
@@ -295,7 +306,7 @@ phrases:
   category.service: rude\w*|attitude|unprofessional|ignor\w+|hung up|(?:bad|poor|terrible|awful|worst) (?:customer )?service
 
   emotion.frustrated:
-    - say: <angry>|never again|complaint|(?:waiting|waited) ~2 <duration>
+    - say: <angry>|never again|complaint
       unless: [absent]
   emotion.urgent:
     - say: urgent\w*|asap|emergency|immediately|right (?:now|away)|hurry
@@ -393,6 +404,9 @@ examples:
     real human pls
     agent needed
     person please
+    kisi se baat karao
+    asli insaan se baat karni hai
+    customer care se connect karo
     I'd like to speak with a member of staff
     can a human look at this
     is there a real person I can chat to
@@ -532,6 +546,9 @@ examples:
     the 30 you promised me never showed up
     cancel order 5512 thx
     refund. now.
+    mera paisa nahi aaya
+    order cancel kar do
+    refund kab milega abhi tak nahi aaya
     please refund this order
     I'd like my money returned
     refund me now
@@ -691,6 +708,9 @@ examples:
     yesterday you agreed to sort it and today you deny it
     forty minutes late
     thanks for nothing
+    I want to make a claim against your company over this service
+    need to raise a complaint about your business
+    bakwas service
     your service is a shambles
     I'm really not pleased with this
     I wish to raise a formal complaint
@@ -1264,6 +1284,106 @@ examples:
     what do I have to do to get a bill
     assistance with tracking
     want to see what delivery methods there are
+    single bed
+    double size rate
+    6x6 price
+    queen mattress cost
+    want 72 by 60
+    which one better
+    need ortho type
+    emi on credit card
+    delivery to my pincode
+    send store location
+    pls send shop address
+    send me offer code
+    any coupon for first order
+    send catalogue
+    10 days replacement policy
+    trial period how many days
+    after 30 days what happens
+    warranty years
+    how use this
+    how much take daily
+    best for muscle
+    i am doing gym 2 month
+    want gain weight fast
+    my father has knee pain which one good
+    my wife has hair fall problem
+    i have acidity can i take
+    I am diabetic
+    suffering from back pain need mattress
+    retake the quiz
+    start my assessment again
+    is it original product
+    stock available or not
+    product not showing in app
+    cannot add to cart
+    payment page not opening
+    i can't pay, what options are there
+    not able to login
+    otp not coming
+    account is locked how to open
+    why is my account under review
+    how long does verification take
+    my id is not verified
+    kyc pending
+    pan card upload problem
+    how to change username
+    want to change my email id
+    update mobile number in profile
+    I want to report a problem with sign up
+    reporting a bug in the app
+    having an issue with the payment page
+    there's an error when I register
+    app not working
+    how to make team
+    when will points update
+    how is the winner decided
+    what if there is a tie
+    how to add money
+    how to withdraw
+    minimum withdrawal amount
+    bonus how to use
+    referral code where
+    show my transaction history
+    I sent you an email
+    I have shared the photo
+    sent the video
+    check once
+    please check
+    please help
+    help me sir
+    tell me
+    I want to know
+    one doubt
+    order id 55012
+    it's order A-20931
+    this is my order number
+    payment done
+    I have ordered today
+    support timings
+    support email id
+    contact number
+    languages supported
+    hindi please
+    kitna price hai
+    kab tak aayega
+    kaise use kare
+    ye available hai kya
+    mujhe jankari chahiye
+    offer kya hai
+    no side effects so far
+    no rash, no itching, really happy
+    nothing broken
+    still going strong after two years
+    better than I expected
+    my sleep has improved since using it
+    cancel newsletter emails
+    how do I get an invoice for an old order
+    where to see refund status
+    job vacancy
+    franchise enquiry
+    become a distributor
     when should I expect a refund after returning something
     do refunds go back to the original card
     what's the returns window
