@@ -12,7 +12,7 @@ from tenants.workspaces import add_staff, create_workspace
 
 
 class SetupClosed(NotFound):
-    message = _("This setup link is wrong or has been used. Sign in instead.")
+    message = _("This setup link is wrong or has been used. Log in instead.")
 
 
 def setup_link() -> str | None:

@@ -1,15 +1,90 @@
-from django.urls import path
-from django.views.generic import RedirectView
+from collections.abc import Callable
+from typing import Any
 
-_home = RedirectView.as_view(url="/admin/")
+from django.urls import URLPattern, path, re_path
+
+from agent_console.backoffice.articles import views as articles
+from agent_console.backoffice.gaps import views as gaps
+from agent_console.backoffice.onboarding import views as onboarding
+from agent_console.backoffice.reports import exports
+from agent_console.backoffice.reports import views as reports
+from agent_console.backoffice.settings import forms
+from agent_console.backoffice.settings import views as settings
+from agent_console.backoffice.settings.connections import connections
+from agent_console.backoffice.settings.hours_form import HoursForm
+from agent_console.backoffice.settings.notifications import notifications
+from agent_console.backoffice.settings.rules_form import RulesForm
+from agent_console.backoffice.staff import link_views
+from agent_console.backoffice.staff import views as staff
+from agent_console.backoffice.uploads import views as uploads
+
+ARTICLE = r"^knowledge/articles/(?P<slug>[^/\x00]+)"
+
+
+def _form_page(section: str, form_class: Callable[..., Any]) -> URLPattern:
+    options = {"form_class": form_class, "template": section}
+    return path(f"settings/{section}", settings.form_page, options, name=f"settings_{section}")
+
 
 urlpatterns = [
-    path("setup/<token>", _home, name="setup"),
-    path("knowledge", _home, name="knowledge"),
-    path("knowledge/articles/<slug>", _home, name="article"),
-    path("gaps", _home, name="gaps"),
-    path("reports", _home, name="reports"),
-    path("settings", _home, name="settings"),
-    path("account", _home, name="account"),
-    path("password-reset", _home, name="password_reset"),
+    path("setup/<token>", onboarding.setup, name="setup"),
+    path("start", onboarding.knowledge_step, name="start_knowledge"),
+    path("start/hours", onboarding.hours_step, name="start_hours"),
+    path(
+        "start/notifications",
+        notifications,
+        {"template": "backoffice/onboarding/notifications.html"},
+        name="start_notifications",
+    ),
+    path("start/sharing", onboarding.sharing_step, name="start_sharing"),
+    path("knowledge", articles.knowledge, name="knowledge"),
+    path("knowledge/new", articles.edit, name="new_article"),
+    path("knowledge/preview", articles.preview, name="preview_article"),
+    path("knowledge/try", articles.try_question, name="try_question"),
+    re_path(f"{ARTICLE}$", articles.article, name="article"),
+    re_path(f"{ARTICLE}/edit$", articles.edit, name="edit_article"),
+    re_path(f"{ARTICLE}/unpublish$", articles.unpublish, name="unpublish_article"),
+    path("knowledge/import", uploads.import_page, {"kind": "knowledge"}, name="knowledge_import"),
+    path("orders-import", uploads.import_page, {"kind": "orders"}, name="order_import"),
+    path("uploads/<int:pk>", uploads.upload_card, name="upload"),
+    path("uploads/<int:pk>/entries", uploads.upload_entries, name="upload_entries"),
+    path("gaps", gaps.gaps, name="gaps"),
+    path("gaps/<uuid:attempt_id>", gaps.gap, name="gap"),
+    path("reports", reports.reports, name="reports"),
+    path(
+        "reports/days.csv",
+        reports.export,
+        {"name": "report", "rows": exports.report_rows},
+        name="export_report",
+    ),
+    path(
+        "reports/tickets.csv",
+        reports.export,
+        {"name": "tickets", "rows": exports.ticket_rows},
+        name="export_tickets",
+    ),
+    path(
+        "settings",
+        settings.form_page,
+        {"form_class": forms.ShopForm, "template": "shop"},
+        name="settings",
+    ),
+    _form_page("hours", HoursForm),
+    _form_page("chat", forms.ChatForm),
+    _form_page("answering", forms.AnsweringForm),
+    _form_page("rules", RulesForm),
+    path("settings/chat/poster", settings.poster, name="poster"),
+    path("settings/model", settings.language_model, name="settings_model"),
+    path(
+        "settings/notifications",
+        notifications,
+        {"template": "backoffice/settings/notifications.html"},
+        name="settings_notifications",
+    ),
+    path("settings/staff", staff.staff, name="settings_staff"),
+    path("settings/connections", connections, name="settings_connections"),
+    path("account", staff.account, name="account"),
+    path("invitation/<token>", link_views.invitation, name="invitation"),
+    path("password-reset", link_views.password_reset, name="password_reset"),
+    path("password-reset/<token>", link_views.new_password, name="new_password"),
 ]

@@ -9,7 +9,7 @@ from itertools import takewhile
 from agent_console.backoffice.gaps.questions import Gap
 from consultations.models import Attempt, Conversation, Event
 from knowledge.orders.numbers import find_order_numbers
-from tenants.masking import EMAIL, PHONE
+from tenants.masking import replace_contacts
 from tenants.models import Tenant
 
 TAKEN_OUT = "[…]"
@@ -91,7 +91,7 @@ def _impersonal(tenant: Tenant, text: str, conversation: Conversation, author: s
         *names,
         *(part for name in names for part in name.split()),
     ]
-    text = PHONE.sub(TAKEN_OUT, EMAIL.sub(TAKEN_OUT, _GREETING.sub("", text)))
+    text = replace_contacts(_GREETING.sub("", text), lambda _found: TAKEN_OUT)
     for detail in sorted(details, key=len, reverse=True):
         if len(detail) > 1:
             # A customer called Will must not cost the reply its every "will".

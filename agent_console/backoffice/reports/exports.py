@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Subquery, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
@@ -74,8 +76,7 @@ def ticket_rows(period: Period) -> Iterator[Row]:
         "handoff__rule": (_("rule"), rules.get),
         "handoff__category": (_("category"), categories.get),
         "customer": (_("customer"), None),
-        "business_context__question": (_("question"), None),
-        "objective": (_("request"), mask_contacts),
+        "request": (_("request"), mask_contacts),
         "assigned_to__email": (_("assigned to"), None),
         "claimed_at": (_("first claimed"), local),
         "resolved_at": (_("resolved"), local),
@@ -83,7 +84,10 @@ def ticket_rows(period: Period) -> Iterator[Row]:
     }
     yield [capfirst(heading) for heading, _shown in columns.values()]
     names = Customer.objects.filter(subject=OuterRef("subject")).values("name")
-    tickets = AgentTask.objects.filter(period.created_within).annotate(customer=Subquery(names))
+    tickets = AgentTask.objects.filter(period.created_within).annotate(
+        customer=Subquery(names),
+        request=Coalesce(KT("business_context__question"), "objective", output_field=TextField()),
+    )
     for ticket in tickets.order_by("pk").values_list(*columns).iterator():
         cells = zip(columns.values(), ticket, strict=True)
         yield [shown(value) if shown else value for (_heading, shown), value in cells]

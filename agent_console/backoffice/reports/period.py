@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from tenants.models import Tenant
 
 MAX_DAYS = 366
+_PICKER = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ class Period:
 
 
 class PeriodForm(forms.Form):
-    first = forms.DateField(label=_("First day"), widget=forms.DateInput({"type": "date"}))
-    last = forms.DateField(label=_("Last day"), widget=forms.DateInput({"type": "date"}))
+    first = forms.DateField(label=_("First day"), widget=_PICKER)
+    last = forms.DateField(label=_("Last day"), widget=_PICKER)
 
     def clean(self) -> dict[str, Any]:
         first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")

@@ -38,7 +38,7 @@ def issue_password_link(member: Membership, owner: Membership) -> str:
         raise Forbidden(
             _(
                 "This login also belongs to another workspace, so only its holder can reset it, "
-                "from the sign-in page."
+                "from the login page."
             )
         )
     PasswordLink.objects.filter(user=member.user).exclude(issued_by=None).delete()

@@ -1,0 +1,93 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from agent_console.backoffice.fields import LinesField
+from knowledge.articles import MAX_QUESTION, MAX_TITLE, Draft
+from knowledge.importers.slugs import question_slug
+from knowledge.models import Article, Visibility
+
+MAX_EDITED_BODY = 500_000
+
+
+class AnswerForm(forms.Form):
+    """The shortest way to a new entry: one question and its answer."""
+
+    title = forms.CharField(label=_("Question"), max_length=MAX_TITLE)
+    body = forms.CharField(
+        label=_("Answer"), max_length=MAX_EDITED_BODY, widget=forms.Textarea({"rows": 4})
+    )
+
+    article: Article | None = None
+
+    def clean_title(self) -> str:
+        title = self.cleaned_data["title"]
+        if not self.article and Article.objects.filter(slug=question_slug(title)).exists():
+            raise forms.ValidationError(_("An article already has this title. Edit that one."))
+        return title
+
+    def draft(self) -> Draft:
+        given = self.cleaned_data
+        title = " ".join(given["title"].split())
+        # An entry whose title is one of its questions is answered whole.
+        questions = [title] if given.get("is_faq", True) else []
+        return Draft(
+            self.article.slug if self.article else question_slug(title),
+            title,
+            given["body"],
+            questions + given.get("questions", []),
+            given.get("visibility", Visibility.PUBLIC),
+        )
+
+
+class ArticleForm(AnswerForm):
+    title = forms.CharField(label=_("Title or question"), max_length=MAX_TITLE)
+    body = forms.CharField(
+        label=_("Text"),
+        max_length=MAX_EDITED_BODY,
+        help_text=_("Start a line with # for a heading, or with - for a list."),
+        widget=forms.Textarea({"rows": 12}),
+    )
+    is_faq = forms.BooleanField(
+        label=_("The title is a question, and this text is its whole answer"),
+        required=False,
+        initial=True,
+    )
+    questions = LinesField(
+        label=_("Other ways to ask it"),
+        help_text=_("One on each line. They help the search; customers never see them."),
+    )
+    visibility = forms.ChoiceField(
+        label=_("Who may read it"), choices=Visibility.choices, initial=Visibility.PUBLIC
+    )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, article: Article | None, version: int | None = None) -> None:
+        """An earlier `version` is restored by opening it in the editor and saving it."""
+        super().__init__(data and data.copy())
+        self.article = article
+        if article:
+            shown = article.versions.get(number=version) if version else article.latest
+            self.initial = {
+                "title": shown.title,
+                "body": shown.body,
+                "is_faq": shown.title in shown.questions,
+                "questions": [text for text in article.questions if text != article.title],
+                "visibility": article.visibility,
+                "seen": article.updated_at.isoformat(),
+            }
+
+    def clean(self) -> None:
+        if self.article and self.cleaned_data.get("seen") != self.initial["seen"]:
+            self.data["seen"] = self.initial["seen"]  # type: ignore[index]
+            raise forms.ValidationError(
+                _(
+                    "Someone changed this article while you were editing. Save again to replace "
+                    "their text; it stays among the versions."
+                )
+            )
+
+
+class QuestionForm(forms.Form):
+    question = forms.CharField(max_length=MAX_QUESTION)

@@ -1,0 +1,45 @@
+import uuid
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from agent_console.backoffice.articles.forms import AnswerForm
+from agent_console.backoffice.fields import LinesField
+from agent_console.backoffice.gaps.drafts import TAKEN_OUT
+from knowledge.models import Article
+
+
+class GapForm(forms.Form):
+    """Names the questions that were on the screen, so that a newer one is not closed unseen."""
+
+    attempts = forms.CharField(widget=forms.HiddenInput)
+
+    def clean_attempts(self) -> list[uuid.UUID]:
+        return [forms.UUIDField().clean(pk) for pk in self.cleaned_data["attempts"].split()]
+
+
+class ExamplesForm(GapForm):
+    article = forms.ChoiceField(label=_("The article that answers it"), widget=forms.RadioSelect)
+    questions = LinesField(
+        label=_("Questions to add as examples"),
+        help_text=_("One on each line. They help the search; customers never see them."),
+    )
+
+    def offer(self, articles: list[Article]) -> None:
+        field = self.fields["article"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(article.slug, article.title) for article in articles]
+
+
+class EntryForm(GapForm, AnswerForm):
+    questions = LinesField(
+        label=_("Other ways to ask it"),
+        help_text=_("One on each line. They help the search; customers never see them."),
+    )
+
+    def clean_body(self) -> str:
+        if TAKEN_OUT in self.cleaned_data["body"]:
+            raise forms.ValidationError(
+                _("Rewrite the places marked […], where a name or an order detail was taken out.")
+            )
+        return self.cleaned_data["body"]

@@ -1,0 +1,44 @@
+"""A page posts to itself, and the name of the pressed button says what for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.contrib import messages
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from tenants.errors import NotFound, Refused
+
+Row = TypeVar("Row", bound=Model)
+
+
+def sent_by(request: HttpRequest, button: str) -> QueryDict | None:
+    """The data for a form, which stays unbound unless its own button was pressed."""
+    return request.POST if button in request.POST else None
+
+
+def row_of(request: HttpRequest, button: str, rows: QuerySet[Row]) -> Row | None:
+    """The row whose id is the value of this button, if it was pressed."""
+    if button not in request.POST:
+        return None
+    pk = request.POST[button]
+    if not (pk.isdecimal() and len(pk) < 19 and (row := rows.filter(pk=int(pk)).first())):
+        raise NotFound(_("That has been removed in the meantime."))
+    return row
+
+
+@contextmanager
+def refusals_shown(request: HttpRequest) -> Iterator[None]:
+    """A refusal appears above the page, and what was typed stays in its form."""
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+
+
+def done(request: HttpRequest, message: str, to: str = "") -> HttpResponse:
+    messages.success(request, message)
+    return redirect(to or request.path)

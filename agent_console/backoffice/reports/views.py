@@ -1,0 +1,71 @@
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.backoffice.reports import exports
+from agent_console.backoffice.reports.charts import ColumnChart, bar_chart, column_chart
+from agent_console.backoffice.reports.figures import Report, report_on
+from agent_console.backoffice.reports.period import Period, PeriodForm
+from tenants.audit import Identity, record
+from tenants.errors import Invalid
+from tenants.models import Role
+
+PRESET_DAYS = (7, 30, 90)
+DEFAULT_DAYS = 30
+
+
+@staff_page(Role.LEAD)
+def reports(request: StaffRequest) -> HttpResponse:
+    form, period = _period(request)
+    report = report_on(period)
+    days, total = report.days, report.total
+    context = {
+        "form": form,
+        "period": period,
+        "presets": {n: Period.ending_today(request.member.tenant, n) for n in PRESET_DAYS},
+        "days": days,
+        "total": total,
+        "volume": column_chart(
+            {day: (one.conversations, one.answered_alone) for day, one in days.items()}
+        ),
+        "claim": _wait_chart(report, "time_to_claim"),
+        "resolve": _wait_chart(report, "time_to_resolve"),
+        "rules": bar_chart({f"#{rule} {rule.label}": n for rule, n in total.handoffs.items()}),
+        "ratings": bar_chart(
+            {_("%(stars)s of 5") % {"stars": s}: n for s, n in reversed(total.ratings.items())}
+        ),
+    }
+    return render(request, "backoffice/reports/page.html", context)
+
+
+@staff_page(Role.LEAD)
+def export(
+    request: StaffRequest, name: str, rows: Callable[[Period], Iterable[exports.Row]]
+) -> HttpResponse:
+    form, period = _period(request)
+    if form.errors:
+        raise Invalid
+    file = f"{request.member.tenant.slug}-{name}-{period.first}-{period.last}.csv"
+    record(Identity.of_member(request.member), "report.exported", file)
+    return HttpResponse(
+        exports.as_csv(rows(period)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, file)},
+    )
+
+
+def _period(request: StaffRequest) -> tuple[PeriodForm, Period]:
+    usual = Period.ending_today(request.member.tenant, DEFAULT_DAYS)
+    form = PeriodForm({"first": usual.first, "last": usual.last, **request.GET.dict()})
+    return form, Period(zone=usual.zone, **form.cleaned_data) if form.is_valid() else usual
+
+
+def _wait_chart(report: Report, wait: str) -> ColumnChart:
+    waits = {day: getattr(figures, wait) or timedelta() for day, figures in report.days.items()}
+    minutes = {day: round(time / timedelta(minutes=1), 1) for day, time in waits.items()}
+    return column_chart({day: (value, value) for day, value in minutes.items()})

@@ -1,0 +1,53 @@
+"""The page for a shop's developer: secrets, the order system, API clients and tokens."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.backoffice.posting import done, refusals_shown, row_of, sent_by
+from agent_console.backoffice.settings import changes
+from agent_console.backoffice.settings.forms import ClientForm, OrderSystemForm
+from agent_console.backoffice.staff.members import revoke_token
+from tenants import clients
+from tenants.audit import Identity
+from tenants.models import ApiClient, ApiToken, Role
+
+
+@staff_page(Role.OWNER)
+def connections(request: StaffRequest) -> HttpResponse:
+    owner, by = request.member, Identity.of_member(request.member)
+    order_system = OrderSystemForm(sent_by(request, "save"), owner.tenant)
+    client_form = ClientForm(sent_by(request, "add_client"))
+    tokens = ApiToken.objects.select_related("member__user").order_by("pk")
+    shown: dict[str, Any] = {}
+    with refusals_shown(request):
+        if order_system.is_valid():
+            changes.change_settings(owner, order_system.values())
+            return done(request, _("Saved."))
+        if client := row_of(request, "remove_client", ApiClient.objects.all()):
+            clients.delete_client(client, by)
+            return done(request, _("Removed."))
+        if token := row_of(request, "revoke", tokens):
+            revoke_token(token, owner)
+            return done(request, _("The token no longer works."))
+        if client_form.is_valid():
+            given = client_form.cleaned_data
+            shown["client"], shown["secret"] = clients.create_client(owner.tenant, **given, by=by)
+            client_form = ClientForm()
+        elif client := row_of(request, "rotate_client", ApiClient.objects.all()):
+            shown["client"], shown["secret"] = client, clients.rotate_secret(client, by)
+        elif (name := request.POST.get("reveal", "")) in changes.SECRET_MAKERS:
+            shown[name] = changes.reveal_secret(owner, name)
+        elif (name := request.POST.get("rotate", "")) in changes.SECRET_MAKERS:
+            shown[name] = changes.rotate_secret(owner, name)
+    context = {
+        "order_system": order_system,
+        "client_form": client_form,
+        "clients": ApiClient.objects.all(),
+        "tokens": tokens,
+        "shown": shown,
+    }
+    return render(request, "backoffice/settings/connections.html", context)

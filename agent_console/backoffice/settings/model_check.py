@@ -1,0 +1,38 @@
+"""The test button of the language model."""
+
+import asyncio
+import time
+from contextlib import aclosing
+
+from django.utils.translation import gettext as _
+
+from knowledge.language_model.client import ModelError, stream_reply
+from knowledge.language_model.endpoint import Endpoint, endpoint_for
+from tenants.errors import Invalid
+from tenants.models import Tenant
+
+PATIENCE_SECONDS = 30
+
+
+def seconds_to_first_word(tenant: Tenant) -> float:
+    if not (endpoint := endpoint_for(tenant)):
+        raise Invalid(_("No model is set, so there is nothing to test."))
+    started = time.monotonic()
+    try:
+        asyncio.run(_first_word(endpoint))
+    except (ModelError, TimeoutError) as error:
+        # What the installation's own model says is for its operator alone.
+        cause = str(error) if tenant.llm_base_url else ""
+        advice = _("The model did not answer. Check the address, the key and the model name.")
+        raise Invalid(f"{advice} {cause}".strip()) from None
+    return time.monotonic() - started
+
+
+async def _first_word(endpoint: Endpoint) -> None:
+    question = [{"role": "user", "content": "Reply with the word OK."}]
+    async with (
+        asyncio.timeout(PATIENCE_SECONDS),
+        aclosing(stream_reply(endpoint, question)) as reply,
+    ):
+        if await anext(reply, None) is None:
+            raise ModelError("The reply is empty.")

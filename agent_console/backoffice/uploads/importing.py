@@ -1,0 +1,157 @@
+"""An uploaded file, from its arrival to its publication. The slow steps run in a worker."""
+
+import logging
+from collections import Counter
+from datetime import timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from agent_console.access import language_of
+from agent_console.models import Upload, UploadedEntry
+from knowledge import articles, importers
+from knowledge.importers.errors import located
+from knowledge.importers.files import check_file
+from knowledge.models import Article, Visibility
+from knowledge.orders.store import save_orders
+from tenants.audit import Identity, record
+from tenants.errors import Invalid
+from tenants.models import Membership
+from tenants.owed_work import owe, postpone, settle
+
+Kind, State, Change = Upload.Kind, Upload.State, UploadedEntry.Change
+
+SUFFIXES: dict[str, tuple[str, ...]] = {
+    Kind.KNOWLEDGE: tuple(importers.KNOWLEDGE_SUFFIXES),
+    Kind.ORDERS: tuple(importers.ORDER_SUFFIXES),
+}
+KEPT_FOR = timedelta(days=7)
+MAX_TRIES = 2
+
+logger = logging.getLogger(__name__)
+
+
+def uploads(kind: str) -> QuerySet[Upload]:
+    return Upload.objects.filter(kind=kind).defer("content").order_by("-pk")
+
+
+@transaction.atomic
+def receive(member: Membership, kind: str, name: str, content: bytes) -> None:
+    with located(name):
+        check_file(name, len(content), SUFFIXES[kind])
+    uploads(kind).filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    uploads(kind).filter(name=name, due_at=None).delete()
+    owe(Upload(tenant=member.tenant, member=member, kind=kind, name=name, content=content))
+
+
+@transaction.atomic
+def approve(upload_id: int, member: Membership, *, internal: bool, unpublish_gone: bool) -> None:
+    waiting = Upload.objects.filter(pk=upload_id, state=State.REVIEW)
+    if upload := waiting.select_for_update().first():  # A second click finds nothing.
+        upload.state, upload.member = State.PUBLISHING, member
+        upload.internal, upload.unpublish_gone = internal, unpublish_gone
+        owe(upload)
+
+
+def discard(upload_id: int) -> None:
+    Upload.objects.filter(pk=upload_id, due_at=None).delete()
+
+
+def carry_on(upload: Upload) -> None:
+    with translation.override(language_of(upload.member)):
+        failed = _("The file could not be imported. Try splitting it into smaller files.")
+        try:
+            if upload.tries > MAX_TRIES:
+                raise Invalid(failed)
+            if upload.kind == Kind.ORDERS:
+                _import_orders(upload)
+            elif upload.state == State.READING:
+                _read_for_review(upload)
+            else:
+                _publish(upload)
+        except Invalid as problem:
+            settle(upload, state=State.FAILED, content=b"", problem=str(problem))
+        except (OperationalError, InterfaceError):
+            raise  # The database is away. The lease runs out, and the work is sent again.
+        except Exception:
+            logger.exception("An upload failed")
+            settle(upload, state=State.FAILED, content=b"", problem=failed)
+
+
+def _import_orders(upload: Upload) -> None:
+    orders = importers.read_orders(upload.tenant, upload.name, bytes(upload.content))
+    with transaction.atomic():
+        new = save_orders(upload.tenant, orders)
+        counts = {"new": new, "known": len(orders) - new}
+        record(Identity.of_member(upload.member), "orders.imported", upload.name, **counts)
+        settle(upload, state=State.DONE, content=b"", counts=counts)
+
+
+def _read_for_review(upload: Upload) -> None:
+    internal = Article.objects.filter(visibility=Visibility.INTERNAL)
+    staff_only = set(internal.values_list("slug", flat=True))
+    drafts = importers.read_knowledge(upload.name, bytes(upload.content), staff_only=staff_only)
+    entries = _entries(upload, drafts)
+    counts = Counter(Change(entry.change).name.lower() for entry in entries)
+    counts.update(entry.visibility for entry in entries if entry.change <= Change.CHANGED)
+    with transaction.atomic():
+        if settle(upload, state=State.REVIEW, content=b"", counts=counts):
+            UploadedEntry.objects.bulk_create(entries, batch_size=1000)
+
+
+def _entries(upload: Upload, drafts: list[articles.Draft]) -> list[UploadedEntry]:
+    tenant, source = upload.tenant, upload.name
+    outcome = articles.preview(tenant, drafts, source=source)
+    changes = dict.fromkeys(outcome.created, Change.NEW)
+    changes |= dict.fromkeys(outcome.updated, Change.CHANGED)
+    origins = {one.slug: one.source for one in importers.entries_taken_over(tenant, source, drafts)}
+    gone = [
+        articles.Draft(article.slug, article.title, "", [], article.visibility)
+        for article in importers.entries_gone(tenant, source, drafts)
+    ]
+    changes |= {draft.slug: Change.GONE for draft in gone}
+    return [
+        UploadedEntry(
+            tenant=tenant,
+            upload=upload,
+            change=changes.get(draft.slug, Change.UNCHANGED),
+            taken_from=origins.get(draft.slug),
+            **vars(draft),
+        )
+        for draft in [*drafts, *gone]
+    ]
+
+
+def _publish(upload: Upload) -> None:
+    tenant, by = upload.tenant, Identity.of_member(upload.member)
+    entries = list(upload.entries.order_by("pk"))
+    drafts = [
+        articles.Draft(
+            entry.slug,
+            entry.title,
+            entry.body,
+            entry.questions,
+            Visibility.INTERNAL if upload.internal else entry.visibility,
+        )
+        for entry in entries
+        if entry.change != Change.GONE
+    ]
+
+    def show_progress(done: int, total: int) -> None:
+        postpone(upload, Upload.lease.total_seconds(), percent=100 * done // total)
+
+    published = articles.publish(
+        tenant, drafts, source=upload.name, by=by, on_progress=show_progress
+    )
+    with transaction.atomic():
+        gone = [entry.slug for entry in entries if entry.change == Change.GONE]
+        counts = {
+            "new": len(published.created),
+            "changed": len(published.updated),
+            "unchanged": len(published.unchanged),
+            "gone": articles.unpublish(tenant, gone, by=by) if upload.unpublish_gone else 0,
+        }
+        settle(upload, state=State.DONE, counts=counts)
+        upload.entries.all().delete()

@@ -1,0 +1,81 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.backoffice.posting import refusals_shown
+from agent_console.backoffice.uploads import importing
+from agent_console.models import Upload, UploadedEntry
+from agent_console.panel.paging import paginate
+from knowledge.importers import MAX_FILE_BYTES
+from knowledge.models import Visibility
+from knowledge.search.store import current_index
+from tenants.errors import Invalid
+from tenants.models import Role
+
+UPLOADS_SHOWN = 100
+ENTRIES_A_PAGE = 10
+
+
+@staff_page(Role.LEAD)
+def import_page(request: StaffRequest, kind: str) -> HttpResponse:
+    return take_files(request, kind) or render(
+        request, f"backoffice/uploads/{kind}.html", uploads_context(kind)
+    )
+
+
+def take_files(request: StaffRequest, kind: str) -> HttpResponse | None:
+    """The answer to the upload form, if that is what was sent."""
+    if "upload" not in request.POST:
+        return None
+    for file in request.FILES.getlist("files"):
+        with refusals_shown(request):
+            importing.receive(request.member, kind, str(file.name), file.read())
+    return redirect(request.path)
+
+
+def uploads_context(kind: str) -> dict[str, Any]:
+    return {
+        "uploads": importing.uploads(kind)[:UPLOADS_SHOWN],
+        "suffixes": importing.SUFFIXES[kind],
+        "max_bytes": MAX_FILE_BYTES,
+    }
+
+
+@staff_page(Role.LEAD)
+def upload_card(request: StaffRequest, pk: int) -> HttpResponse:
+    """One upload as it stands. While it is busy, the card asks for itself again."""
+    if "discard" in request.POST:
+        importing.discard(pk)
+    elif audience := request.POST.get("publish"):
+        if audience not in Visibility.values:
+            raise Invalid(_("Visibility is “public” or “internal”."))
+        importing.approve(
+            pk,
+            request.member,
+            internal=audience == Visibility.INTERNAL,
+            unpublish_gone="unpublish_gone" in request.POST,
+        )
+    if not (upload := Upload.objects.defer("content").filter(pk=pk).first()):
+        return HttpResponse()
+    if upload.state == Upload.State.DONE:
+        # Indexes the new text now, so that no customer waits for it.
+        current_index(upload.tenant_id, Visibility.PUBLIC)
+    return render(request, "backoffice/uploads/card.html", {"upload": upload})
+
+
+@staff_page(Role.LEAD)
+def upload_entries(request: StaffRequest, pk: int) -> HttpResponse:
+    entries = UploadedEntry.objects.filter(upload=pk).order_by("change", "pk")
+    if gone := "gone" in request.GET:
+        entries = entries.filter(change=UploadedEntry.Change.GONE)
+    else:
+        entries = entries.filter(change__lte=UploadedEntry.Change.CHANGED)
+    context = {
+        "page": paginate(request, entries, ENTRIES_A_PAGE),
+        "gone": gone,
+        "list_id": f"{pk}-{gone}",
+    }
+    return render(request, "backoffice/uploads/entries.html", context)

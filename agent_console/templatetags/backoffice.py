@@ -1,0 +1,22 @@
+"""Filters for the reports."""
+
+from datetime import timedelta
+
+from django import template
+from django.utils.translation import gettext as _
+
+register = template.Library()
+
+
+@register.filter
+def span(duration: timedelta | None) -> str:
+    if duration is None:
+        return "–"
+    seconds = duration.total_seconds()
+    if seconds < 90:
+        return _("%(count)s s") % {"count": round(seconds)}
+    if seconds < 90 * 60:
+        return _("%(count)s min") % {"count": round(seconds / 60)}
+    if seconds < 48 * 3600:
+        return _("%(count)s h") % {"count": round(seconds / 3600, 1)}
+    return _("%(count)s days") % {"count": round(seconds / 86400, 1)}
