@@ -6,11 +6,16 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from agent_console.privacy.erasure import apply_retention
 from consultations.timeouts import apply_timeouts
 from tenants.owed_work import send_what_is_due
 
 # Each chore, and how many seconds lie between two runs of it.
-CHORES: dict[Callable[[], object], int] = {send_what_is_due: 1, apply_timeouts: 2}
+CHORES: dict[Callable[[], object], int] = {
+    send_what_is_due: 1,
+    apply_timeouts: 2,
+    apply_retention: 60,
+}
 
 logger = logging.getLogger(__name__)
 

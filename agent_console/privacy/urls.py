@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from agent_console.privacy import pages
+
+urlpatterns = [
+    path("admin/customers", pages.find, name="privacy"),
+    path("admin/customers/<uuid:id>", pages.show, name="privacy_customer"),
+    path("admin/customers/<uuid:id>/export", pages.export, name="privacy_export"),
+    path("admin/customers/<uuid:id>/erase", pages.erase, name="privacy_erase"),
+]

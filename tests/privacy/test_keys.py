@@ -1,0 +1,38 @@
+import requests
+
+from tests.support.live import Caller, LiveCustomer
+from tests.support.stack import Stack
+
+
+def test_rotation_keeps_the_data_readable_and_the_old_key_stops_the_start():
+    with Stack() as stack:
+        owner = Caller(stack.url, stack.create_tenant("shop")["api_token"])
+        customer = LiveCustomer(stack.url, "shop")
+        token_and_words = [customer.token, owner.token, "太过分了"]
+        customer.ask("少送了一份花蛤，太过分了")
+        session = f"sessions/{customer.conversation_id}"
+        snapshot = owner.call("GET", session).json()["handoff"]["snapshot"]
+        requests.get(f"{stack.url}/nowhere?token={customer.token}", timeout=60)
+        key_file = stack.home / "secrets" / "master_key"
+        old_key = key_file.read_text()
+
+        stack.run("rotate_key")
+        stack.stop()
+        assert not [secret for secret in token_and_words if secret in stack.output]
+        stack.start()
+
+        assert old_key not in key_file.read_text()
+        assert owner.call("GET", session).json()["handoff"]["snapshot"] == snapshot
+        stack.stop()
+        key_file.write_text(old_key)
+        refused = stack.run("serve", "--port", stack.port, check=False)
+        assert refused.returncode
+        assert "master key does not open" in refused.stderr
+
+
+def test_the_deployment_check_is_clean_under_a_public_https_address():
+    stack = Stack(env={"BATON_PUBLIC_URL": "https://help.shop.example"})
+    try:
+        assert "no issues" in stack.run("check", "--deploy", "--fail-level", "WARNING").stdout
+    finally:
+        stack.close()
