@@ -1,6 +1,7 @@
 """Describing a view's method for the OpenAPI documents."""
 
 from collections.abc import Callable, Mapping, Sequence
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 from django.utils.text import slugify
@@ -43,11 +44,14 @@ def operation(
     answered: Any = None,
     **more: Any,
 ) -> Callable[[F], F]:
-    """`asked` and `answered` are examples. Any other option is one of `extend_schema`."""
+    """`gives` has a shape for each status, or for each pair of status and media type.
+
+    `asked` and `answered` are examples. Any other option is one of `extend_schema`.
+    """
     statuses = {401, 503, *refuses, *((400, 413, 415) if takes else ())}
     errors = {status: OpenApiResponse(Error, REFUSALS[status]) for status in sorted(statuses)}
-    codes = (status[0] if isinstance(status, tuple) else status for status in gives)
-    successes = sorted({code for code in codes if code < 300})
+    answers = {key: OpenApiResponse(shape, _status(key).phrase) for key, shape in gives.items()}
+    successes = sorted({_status(key).value for key in gives})
     examples = [
         OpenApiExample("Request", asked, request_only=True),
         OpenApiExample("Answer", answered, response_only=True, status_codes=successes),
@@ -56,7 +60,11 @@ def operation(
         operation_id=slugify(summary).replace("-", "_"),
         summary=summary,
         request=takes,
-        responses=errors | dict(gives),
+        responses=answers | errors,
         examples=[example for example in examples if example.value is not None],
         **more,
     )
+
+
+def _status(key: int | tuple[int, str]) -> HTTPStatus:
+    return HTTPStatus(key[0] if isinstance(key, tuple) else key)

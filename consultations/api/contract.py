@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from drf_spectacular.utils import OpenApiResponse
-
 from consultations.api import serializers, shapes
 from knowledge.api.contract import SOURCE
 from tenants.contract import operation
@@ -50,10 +48,7 @@ A dropped stream loses nothing: the same `client_message_id` replays the same tu
 _turn = partial(
     operation,
     description=STREAM,
-    gives={
-        (200, "application/json"): OpenApiResponse(shapes.Done, "The turn."),
-        (200, "text/event-stream"): OpenApiResponse(str, "The turn."),
-    },
+    gives={(200, "application/json"): shapes.Done, (200, "text/event-stream"): shapes.StreamEvent},
     refuses=[404, 409, 429],
     answered=DONE,
 )

@@ -64,3 +64,8 @@ class Done(Shape):
     offer_handoff = serializers.BooleanField()
     handoff = HandedOff(allow_null=True)
     status = serializers.ChoiceField(models.Status.values)
+
+
+class StreamEvent(Shape):
+    event = serializers.ChoiceField(["start", "delta", "ping", "done", "error"])
+    data = serializers.CharField(help_text="A JSON object.")  # type: ignore[assignment]

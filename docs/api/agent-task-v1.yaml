@@ -25,6 +25,27 @@ paths:
       security:
       - delegatedToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+              examples:
+                Answer:
+                  value:
+                    taskId: T-2049
+                    status: SUCCEEDED
+                    caseId: order-1042
+                    objective: The parcel came without the charger.
+                    businessContext:
+                      source: returns-form
+                      orderNumber: A-1042
+                    priority: normal
+                    resolution: Sent another charger.
+                    traceId: 4bf92f3577b34da6a3ce929d0e0e4736
+                    createdAt: '2026-05-03T09:30:00Z'
+                    resolvedAt: '2026-05-03T09:42:10Z'
+          description: OK
         '400':
           content:
             application/json:
@@ -56,27 +77,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Task'
-              examples:
-                Answer:
-                  value:
-                    taskId: T-2049
-                    status: SUCCEEDED
-                    caseId: order-1042
-                    objective: The parcel came without the charger.
-                    businessContext:
-                      source: returns-form
-                      orderNumber: A-1042
-                    priority: normal
-                    resolution: Sent another charger.
-                    traceId: 4bf92f3577b34da6a3ce929d0e0e4736
-                    createdAt: '2026-05-03T09:30:00Z'
-                    resolvedAt: '2026-05-03T09:42:10Z'
-          description: ''
     post:
       operationId: create_a_ticket
       description: The same key and request again is a duplicate; the same key with
@@ -113,6 +113,18 @@ paths:
       security:
       - delegatedToken: []
       responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+              examples:
+                Answer:
+                  value:
+                    taskId: T-2049
+                    status: ACCEPTED
+                    duplicate: false
+          description: Accepted
         '400':
           content:
             application/json:
@@ -162,18 +174,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '202':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Receipt'
-              examples:
-                Answer:
-                  value:
-                    taskId: T-2049
-                    status: ACCEPTED
-                    duplicate: false
-          description: ''
   /api/v1/agent/tasks/{taskId}:
     get:
       operationId: read_a_ticket
@@ -189,6 +189,27 @@ paths:
       security:
       - delegatedToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+              examples:
+                Answer:
+                  value:
+                    taskId: T-2049
+                    status: SUCCEEDED
+                    caseId: order-1042
+                    objective: The parcel came without the charger.
+                    businessContext:
+                      source: returns-form
+                      orderNumber: A-1042
+                    priority: normal
+                    resolution: Sent another charger.
+                    traceId: 4bf92f3577b34da6a3ce929d0e0e4736
+                    createdAt: '2026-05-03T09:30:00Z'
+                    resolvedAt: '2026-05-03T09:42:10Z'
+          description: OK
         '401':
           content:
             application/json:
@@ -213,27 +234,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Task'
-              examples:
-                Answer:
-                  value:
-                    taskId: T-2049
-                    status: SUCCEEDED
-                    caseId: order-1042
-                    objective: The parcel came without the charger.
-                    businessContext:
-                      source: returns-form
-                      orderNumber: A-1042
-                    priority: normal
-                    resolution: Sent another charger.
-                    traceId: 4bf92f3577b34da6a3ce929d0e0e4736
-                    createdAt: '2026-05-03T09:30:00Z'
-                    resolvedAt: '2026-05-03T09:42:10Z'
-          description: ''
   /api/v1/agent/tasks/{taskId}/supplements:
     post:
       operationId: add_material_to_an_open_ticket
@@ -261,6 +261,18 @@ paths:
       security:
       - delegatedToken: []
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+              examples:
+                Answer:
+                  value:
+                    taskId: T-2049
+                    status: ACCEPTED
+                    duplicate: false
+          description: Created
         '400':
           content:
             application/json:
@@ -310,18 +322,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Receipt'
-              examples:
-                Answer:
-                  value:
-                    taskId: T-2049
-                    status: ACCEPTED
-                    duplicate: false
-          description: ''
   /oauth/token:
     post:
       operationId: get_a_delegated_token
@@ -348,7 +348,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccessToken'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:

@@ -35,6 +35,35 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+              examples:
+                Answer:
+                  value:
+                    conversation_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    attempt_id: 0d9a4c1e-37b2-4e85-a6f0-5c8e2b1d7f93
+                    message_id: e84f6b20-9c1d-4a57-b3e8-1f0a7d5c2b46
+                    answer: A refund arrives within 3 to 5 working days.
+                    sources:
+                    - slug: refund-policy
+                      title: Refund policy
+                      version: 1
+                      section: arrival-time
+                      key: refund-policy/v1#arrival-time
+                    confidence: 0.93
+                    outcome: answered
+                    refusal: null
+                    suggestions: []
+                    offer_handoff: false
+                    handoff: null
+                    status: ai_active
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/StreamEvent'
+          description: OK
         '400':
           content:
             application/json:
@@ -84,35 +113,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Done'
-              examples:
-                Answer:
-                  value:
-                    conversation_id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
-                    attempt_id: 0d9a4c1e-37b2-4e85-a6f0-5c8e2b1d7f93
-                    message_id: e84f6b20-9c1d-4a57-b3e8-1f0a7d5c2b46
-                    answer: A refund arrives within 3 to 5 working days.
-                    sources:
-                    - slug: refund-policy
-                      title: Refund policy
-                      version: 1
-                      section: arrival-time
-                      key: refund-policy/v1#arrival-time
-                    confidence: 0.93
-                    outcome: answered
-                    refusal: null
-                    suggestions: []
-                    offer_handoff: false
-                    handoff: null
-                    status: ai_active
-            text/event-stream:
-              schema:
-                type: string
-          description: The turn.
   /api/v1/customer/citations:
     get:
       operationId: read_a_cited_text
@@ -130,6 +130,12 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicCitation'
+          description: OK
         '400':
           content:
             application/json:
@@ -155,12 +161,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PublicCitation'
-          description: ''
   /api/v1/customer/consultations:
     get:
       operationId: list_own_conversations
@@ -170,6 +170,12 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnConversations'
+          description: OK
         '401':
           content:
             application/json:
@@ -182,12 +188,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/OwnConversations'
-          description: ''
   /api/v1/customer/consultations/{id}:
     get:
       operationId: read_a_conversation
@@ -213,31 +213,6 @@ paths:
       security:
       - customerToken: []
       responses:
-        '400':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The request is not valid; `fields` says where. Do not send
-            it again unchanged.
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -263,7 +238,32 @@ paths:
                     - 0d9a4c1e-37b2-4e85-a6f0-5c8e2b1d7f93
                     feedback: {}
                     rating: null
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/customer/consultations/{id}/attempts/{attempt}/cancel:
     post:
       operationId: stop_an_answer
@@ -286,6 +286,8 @@ paths:
       security:
       - customerToken: []
       responses:
+        '204':
+          description: No Content
         '401':
           content:
             application/json:
@@ -304,8 +306,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '204':
-          description: No response body
   /api/v1/customer/consultations/{id}/attempts/{attempt}/feedback:
     put:
       operationId: give_feedback_on_an_answer
@@ -339,6 +339,8 @@ paths:
       security:
       - customerToken: []
       responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/json:
@@ -382,8 +384,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '204':
-          description: No response body
   /api/v1/customer/consultations/{id}/attempts/{attempt}/handoffs:
     post:
       operationId: pass_an_answer_to_a_person
@@ -418,6 +418,18 @@ paths:
       security:
       - customerToken: []
       responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+              examples:
+                Answer:
+                  value:
+                    taskId: T-2049
+                    status: ACCEPTED
+                    duplicate: false
+          description: Accepted
         '400':
           content:
             application/json:
@@ -467,18 +479,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '202':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Receipt'
-              examples:
-                Answer:
-                  value:
-                    taskId: T-2049
-                    status: ACCEPTED
-                    duplicate: false
-          description: ''
   /api/v1/customer/consultations/{id}/attempts/{attempt}/retry:
     post:
       operationId: answer_a_question_again
@@ -513,36 +513,6 @@ paths:
       security:
       - customerToken: []
       responses:
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '409':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: It conflicts with what is stored; `code` says how.
-        '429':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Rate limited. Send it again after `Retry-After` seconds.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -570,8 +540,38 @@ paths:
                     status: ai_active
             text/event-stream:
               schema:
-                type: string
-          description: The turn.
+                $ref: '#/components/schemas/StreamEvent'
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Rate limited. Send it again after `Retry-After` seconds.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/customer/consultations/{id}/cancel-handoff:
     post:
       operationId: stop_waiting_for_a_person
@@ -588,6 +588,18 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConversationStatus'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: ai_active
+                    status_text: ''
+          description: OK
         '401':
           content:
             application/json:
@@ -612,18 +624,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ConversationStatus'
-              examples:
-                Answer:
-                  value:
-                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
-                    status: ai_active
-                    status_text: ''
-          description: ''
   /api/v1/customer/consultations/{id}/contact:
     put:
       operationId: leave_contact_details
@@ -650,6 +650,8 @@ paths:
       security:
       - customerToken: []
       responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/json:
@@ -693,8 +695,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '204':
-          description: No response body
   /api/v1/customer/consultations/{id}/end:
     post:
       operationId: end_a_conversation
@@ -711,6 +711,18 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConversationStatus'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: ended
+                    status_text: ''
+          description: OK
         '401':
           content:
             application/json:
@@ -735,18 +747,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ConversationStatus'
-              examples:
-                Answer:
-                  value:
-                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
-                    status: ended
-                    status_text: ''
-          description: ''
   /api/v1/customer/consultations/{id}/link:
     get:
       operationId: get_the_link_back
@@ -763,6 +763,12 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkBack'
+          description: OK
         '401':
           content:
             application/json:
@@ -787,12 +793,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LinkBack'
-          description: ''
   /api/v1/customer/consultations/{id}/pictures/{picture}:
     get:
       operationId: get_a_picture
@@ -815,6 +815,13 @@ paths:
       security:
       - customerToken: []
       responses:
+        '200':
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+          description: OK
         '401':
           content:
             application/json:
@@ -833,13 +840,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            image/jpeg:
-              schema:
-                type: string
-                format: binary
-          description: ''
   /api/v1/customer/consultations/{id}/rating:
     put:
       operationId: rate_a_conversation
@@ -867,6 +867,8 @@ paths:
       security:
       - customerToken: []
       responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/json:
@@ -904,8 +906,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '204':
-          description: No response body
   /api/v1/customer/consultations/{id}/seen:
     put:
       operationId: mark_replies_as_seen
@@ -928,6 +928,8 @@ paths:
       security:
       - customerToken: []
       responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/json:
@@ -965,8 +967,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '204':
-          description: No response body
   /api/v1/customer/pictures:
     post:
       operationId: send_a_picture
@@ -982,6 +982,12 @@ paths:
       security:
       - customerToken: []
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentPicture'
+          description: Created
         '400':
           content:
             application/json:
@@ -1031,12 +1037,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SentPicture'
-          description: ''
   /api/v1/customer/returns:
     post:
       operationId: come_back_with_a_link_or_a_signed_identity
@@ -1050,6 +1050,12 @@ paths:
               $ref: '#/components/schemas/ReturnRequest'
         required: true
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReturnToken'
+          description: OK
         '400':
           content:
             application/json:
@@ -1093,12 +1099,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReturnToken'
-          description: ''
   /api/v1/customer/tokens:
     post:
       operationId: get_a_customer_token
@@ -1119,6 +1119,16 @@ paths:
                   tenant: demo-en
         required: true
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomerToken'
+              examples:
+                Answer:
+                  value:
+                    token: bc_…
+          description: Created
         '400':
           content:
             application/json:
@@ -1162,16 +1172,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CustomerToken'
-              examples:
-                Answer:
-                  value:
-                    token: bc_…
-          description: ''
 components:
   schemas:
     AskRequest:
@@ -1679,6 +1679,24 @@ components:
       - slug
       - title
       - version
+    StreamEvent:
+      type: object
+      properties:
+        event:
+          enum:
+          - start
+          - delta
+          - ping
+          - done
+          - error
+          type: string
+          x-spec-enum-id: ce2d8c15ebe69f81
+        data:
+          type: string
+          description: A JSON object.
+      required:
+      - data
+      - event
     TokenRequestRequest:
       type: object
       properties:

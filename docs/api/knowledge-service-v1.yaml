@@ -27,6 +27,30 @@ paths:
       - delegatedToken: []
       - staffToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Answer'
+              examples:
+                Answer:
+                  value:
+                    answer: A refund arrives within 3 to 5 working days.
+                    refusal: null
+                    sources:
+                    - slug: refund-policy
+                      title: Refund policy
+                      version: 1
+                      section: arrival-time
+                      key: refund-policy/v1#arrival-time
+                    candidates:
+                    - slug: refund-policy
+                      title: Refund policy
+                      version: 1
+                      section: arrival-time
+                      key: refund-policy/v1#arrival-time
+                    confidence: 0.93
+          description: OK
         '400':
           content:
             application/json:
@@ -70,30 +94,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Answer'
-              examples:
-                Answer:
-                  value:
-                    answer: A refund arrives within 3 to 5 working days.
-                    refusal: null
-                    sources:
-                    - slug: refund-policy
-                      title: Refund policy
-                      version: 1
-                      section: arrival-time
-                      key: refund-policy/v1#arrival-time
-                    candidates:
-                    - slug: refund-policy
-                      title: Refund policy
-                      version: 1
-                      section: arrival-time
-                      key: refund-policy/v1#arrival-time
-                    confidence: 0.93
-          description: ''
   /api/v1/orders/{number}:
     put:
       operationId: store_an_order
@@ -133,6 +133,48 @@ paths:
       - delegatedToken: []
       - staffToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredOrder'
+              examples:
+                Answer:
+                  value:
+                    status: shipped
+                    items:
+                    - name: Kettle
+                      quantity: 1
+                      price: '39.00'
+                    paid: '39.00'
+                    currency: USD
+                    courier: UPS
+                    eta: Tuesday
+                    number: A-1042
+                    refunded: ''
+                    customer_name: ''
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredOrder'
+              examples:
+                Answer:
+                  value:
+                    status: shipped
+                    items:
+                    - name: Kettle
+                      quantity: 1
+                      price: '39.00'
+                    paid: '39.00'
+                    currency: USD
+                    courier: UPS
+                    eta: Tuesday
+                    number: A-1042
+                    refunded: ''
+                    customer_name: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -176,48 +218,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StoredOrder'
-              examples:
-                Answer:
-                  value:
-                    status: shipped
-                    items:
-                    - name: Kettle
-                      quantity: 1
-                      price: '39.00'
-                    paid: '39.00'
-                    currency: USD
-                    courier: UPS
-                    eta: Tuesday
-                    number: A-1042
-                    refunded: ''
-                    customer_name: ''
-          description: ''
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StoredOrder'
-              examples:
-                Answer:
-                  value:
-                    status: shipped
-                    items:
-                    - name: Kettle
-                      quantity: 1
-                      price: '39.00'
-                    paid: '39.00'
-                    currency: USD
-                    courier: UPS
-                    eta: Tuesday
-                    number: A-1042
-                    refunded: ''
-                    customer_name: ''
-          description: ''
 components:
   schemas:
     Answer:

@@ -4,6 +4,81 @@ info:
   version: '1'
   description: What the merchant panel does, for programs.
 paths:
+  /api/v1/action-results:
+    post:
+      operationId: report_an_actions_result
+      description: For the order system, which signs it as Standard Webhooks describes.
+      summary: Report an action's result
+      parameters:
+      - in: header
+        name: webhook-id
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: webhook-signature
+        schema:
+          type: string
+        required: true
+      - in: header
+        name: webhook-timestamp
+        schema:
+          type: string
+        required: true
+      tags:
+      - action-results
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShopResultRequest'
+            examples:
+              Request:
+                value:
+                  key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                  status: done
+                  reference: RF-77120
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/sessions:
     get:
       operationId: list_conversations
@@ -49,25 +124,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '400':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The request is not valid; `fields` says where. Do not send
-            it again unchanged.
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -99,7 +155,26 @@ paths:
                       task_id: null
                       rule: null
                     next: null
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/sessions/{id}:
     get:
       operationId: read_the_takeover_view
@@ -123,31 +198,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '400':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The request is not valid; `fields` says where. Do not send
-            it again unchanged.
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -186,7 +236,32 @@ paths:
                       content: How long does a refund take?
                     suggestion: null
                     handoff: null
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/sessions/{id}/claim:
     post:
       operationId: claim_a_conversation
@@ -213,6 +288,36 @@ paths:
       security:
       - staffToken: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Answer:
+                  value:
+                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
+                    status: agent_active
+                    status_text: ''
+                    priority: normal
+                    assigned_to: ana@example.com
+                    customer:
+                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
+                      sub: u-1001
+                      name: Kim
+                      verified: true
+                      vip: false
+                      phone: null
+                      email: null
+                      wechat: null
+                    preview: How long does a refund take?
+                    unread: true
+                    waiting_since: null
+                    last_message_at: '2026-05-03T09:30:00Z'
+                    last_seq: 1
+                    task_id: null
+                    rule: null
+          description: OK
         '400':
           content:
             application/json:
@@ -262,36 +367,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                Answer:
-                  value:
-                    id: 6f1c2a9e-8b53-4d7a-9c10-2e5b7d4f8a61
-                    status: agent_active
-                    status_text: ''
-                    priority: normal
-                    assigned_to: ana@example.com
-                    customer:
-                      id: 9b2e5d71-4c08-4f3a-8d6e-0a1f7c3b5e94
-                      sub: u-1001
-                      name: Kim
-                      verified: true
-                      vip: false
-                      phone: null
-                      email: null
-                      wechat: null
-                    preview: How long does a refund take?
-                    unread: true
-                    waiting_since: null
-                    last_message_at: '2026-05-03T09:30:00Z'
-                    last_seq: 1
-                    task_id: null
-                    rule: null
-          description: ''
   /api/v1/sessions/{id}/end:
     post:
       operationId: end_a_conversation
@@ -308,36 +383,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '403':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential does not allow this.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '409':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: It conflicts with what is stored; `code` says how.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -367,7 +412,37 @@ paths:
                     last_seq: 1
                     task_id: null
                     rule: null
-          description: ''
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/sessions/{id}/messages:
     post:
       operationId: write_a_reply_or_a_private_note
@@ -395,6 +470,21 @@ paths:
       security:
       - staffToken: []
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              examples:
+                Answer:
+                  value:
+                    seq: 2
+                    type: message
+                    id: c2b7e0d4-51a8-4f36-8e9b-7a3d1c6f5e20
+                    created_at: '2026-05-03T09:30:00Z'
+                    role: agent
+                    content: I am sending another one today.
+          description: Created
         '400':
           content:
             application/json:
@@ -444,21 +534,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Event'
-              examples:
-                Answer:
-                  value:
-                    seq: 2
-                    type: message
-                    id: c2b7e0d4-51a8-4f36-8e9b-7a3d1c6f5e20
-                    created_at: '2026-05-03T09:30:00Z'
-                    role: agent
-                    content: I am sending another one today.
-          description: ''
   /api/v1/sessions/{id}/resume-ai:
     post:
       operationId: give_a_conversation_back_to_the_ai
@@ -480,55 +555,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '400':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The request is not valid; `fields` says where. Do not send
-            it again unchanged.
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '403':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential does not allow this.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '409':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: It conflicts with what is stored; `code` says how.
-        '413':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The body is too large.
-        '415':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The body is not of the type that this call takes.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -558,32 +584,7 @@ paths:
                     last_seq: 1
                     task_id: null
                     rule: null
-          description: ''
-  /api/v1/sessions/{id}/transfer:
-    post:
-      operationId: transfer_a_conversation
-      summary: Transfer a conversation
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - sessions
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TransferRequest'
-            examples:
-              Request:
-                value:
-                  to: ana@example.com
-      security:
-      - staffToken: []
-      responses:
+          description: OK
         '400':
           content:
             application/json:
@@ -633,6 +634,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/sessions/{id}/transfer:
+    post:
+      operationId: transfer_a_conversation
+      summary: Transfer a conversation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TransferRequest'
+            examples:
+              Request:
+                value:
+                  to: ana@example.com
+      security:
+      - staffToken: []
+      responses:
         '200':
           content:
             application/json:
@@ -662,7 +688,56 @@ paths:
                     last_seq: 1
                     task_id: null
                     rule: null
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/tickets:
     get:
       operationId: list_tickets
@@ -705,25 +780,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '400':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The request is not valid; `fields` says where. Do not send
-            it again unchanged.
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -750,7 +806,26 @@ paths:
                       created_at: '2026-05-03T09:30:00Z'
                       resolved_at: null
                     next: null
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
   /api/v1/tickets/{task_id}:
     get:
       operationId: read_a_ticket
@@ -766,24 +841,6 @@ paths:
       security:
       - staffToken: []
       responses:
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: The credential is missing, wrong or expired.
-        '404':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: There is no such thing, or it is someone else's.
-        '503':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: Briefly unavailable. Send it again after `Retry-After` seconds.
         '200':
           content:
             application/json:
@@ -809,11 +866,98 @@ paths:
                     created_at: '2026-05-03T09:30:00Z'
                     resolved_at: null
                     supplements: []
-          description: ''
-  /api/v1/tickets/{task_id}/resolve:
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/actions:
+    get:
+      operationId: list_a_tickets_actions
+      summary: List a ticket's actions
+      parameters:
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      security:
+      - staffToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Actions'
+              examples:
+                Answer:
+                  value:
+                    results:
+                    - kind: refund
+                      order_number: A-1042
+                      amount: '19.00'
+                      grounds: The parcel came without the charger.
+                      key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                      task_id: T-2049
+                      state: proposed
+                      currency: USD
+                      items: []
+                      risk: medium
+                      by_hand: false
+                      to_confirm:
+                        digest: 5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c
+                        version: 3
+                        order_status: Delivered
+                        paid: '88.00'
+                        refunded: '0.00'
+                        warnings: []
+                        needs_lead: true
+                      proposed_by: ana@example.com
+                      expires_at: '2026-05-03T09:50:00Z'
+                      confirmed_by: null
+                      settled_by: null
+                      settled_at: null
+                      reference: null
+                      detail: null
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
     post:
-      operationId: resolve_a_ticket
-      summary: Resolve a ticket
+      operationId: propose_an_action
+      description: Nothing happens until the sheet is confirmed, within 15 minutes.
+      summary: Propose an action
       parameters:
       - in: path
         name: task_id
@@ -826,15 +970,53 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ResolveRequest'
+              $ref: '#/components/schemas/ProposalRequest'
             examples:
               Request:
                 value:
-                  resolution: Sent another charger.
+                  kind: refund
+                  order_number: A-1042
+                  amount: '19.00'
+                  grounds: The parcel came without the charger.
         required: true
       security:
       - staffToken: []
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Action'
+              examples:
+                Answer:
+                  value:
+                    kind: refund
+                    order_number: A-1042
+                    amount: '19.00'
+                    grounds: The parcel came without the charger.
+                    key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                    task_id: T-2049
+                    state: proposed
+                    currency: USD
+                    items: []
+                    risk: medium
+                    by_hand: false
+                    to_confirm:
+                      digest: 5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c
+                      version: 3
+                      order_status: Delivered
+                      paid: '88.00'
+                      refunded: '0.00'
+                      warnings: []
+                      needs_lead: true
+                    proposed_by: ana@example.com
+                    expires_at: '2026-05-03T09:50:00Z'
+                    confirmed_by: null
+                    settled_by: null
+                    settled_at: null
+                    reference: null
+                    detail: null
+          description: Created
         '400':
           content:
             application/json:
@@ -884,6 +1066,404 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/actions/{key}:
+    get:
+      operationId: read_an_action
+      summary: Read an action
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      security:
+      - staffToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Action'
+              examples:
+                Answer:
+                  value:
+                    kind: refund
+                    order_number: A-1042
+                    amount: '19.00'
+                    grounds: The parcel came without the charger.
+                    key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                    task_id: T-2049
+                    state: proposed
+                    currency: USD
+                    items: []
+                    risk: medium
+                    by_hand: false
+                    to_confirm:
+                      digest: 5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c
+                      version: 3
+                      order_status: Delivered
+                      paid: '88.00'
+                      refunded: '0.00'
+                      warnings: []
+                      needs_lead: true
+                    proposed_by: ana@example.com
+                    expires_at: '2026-05-03T09:50:00Z'
+                    confirmed_by: null
+                    settled_by: null
+                    settled_at: null
+                    reference: null
+                    detail: null
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/actions/{key}/confirm:
+    post:
+      operationId: confirm_an_action
+      description: Money takes a lead. Sending this again changes nothing.
+      summary: Confirm an action
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+            examples:
+              Request:
+                value:
+                  digest: 5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c5c
+                  version: 3
+        required: true
+      security:
+      - staffToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Action'
+              examples:
+                Answer:
+                  value:
+                    kind: refund
+                    order_number: A-1042
+                    amount: '19.00'
+                    grounds: The parcel came without the charger.
+                    key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                    task_id: T-2049
+                    state: sending
+                    currency: USD
+                    items: []
+                    risk: medium
+                    by_hand: false
+                    to_confirm: null
+                    proposed_by: ana@example.com
+                    expires_at: '2026-05-03T09:50:00Z'
+                    confirmed_by: lea@example.com
+                    settled_by: null
+                    settled_at: null
+                    reference: null
+                    detail: null
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/actions/{key}/result:
+    post:
+      operationId: record_an_actions_result
+      description: For a lead, when the order system has not said.
+      summary: Record an action's result
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordedResultRequest'
+            examples:
+              Request:
+                value:
+                  state: done
+                  detail: It is in the payment provider's list.
+        required: true
+      security:
+      - staffToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Action'
+              examples:
+                Answer:
+                  value:
+                    kind: refund
+                    order_number: A-1042
+                    amount: '19.00'
+                    grounds: The parcel came without the charger.
+                    key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                    task_id: T-2049
+                    state: done
+                    currency: USD
+                    items: []
+                    risk: medium
+                    by_hand: false
+                    to_confirm: null
+                    proposed_by: ana@example.com
+                    expires_at: '2026-05-03T09:50:00Z'
+                    confirmed_by: lea@example.com
+                    settled_by: null
+                    settled_at: null
+                    reference: null
+                    detail: It is in the payment provider's list.
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/actions/{key}/withdraw:
+    post:
+      operationId: withdraw_a_sheet
+      summary: Withdraw a sheet
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      security:
+      - staffToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Action'
+              examples:
+                Answer:
+                  value:
+                    kind: refund
+                    order_number: A-1042
+                    amount: '19.00'
+                    grounds: The parcel came without the charger.
+                    key: 6f1d2c3a-8b4e-4f70-9a15-d3c2b1a09e87
+                    task_id: T-2049
+                    state: withdrawn
+                    currency: USD
+                    items: []
+                    risk: medium
+                    by_hand: false
+                    to_confirm: null
+                    proposed_by: ana@example.com
+                    expires_at: '2026-05-03T09:50:00Z'
+                    confirmed_by: null
+                    settled_by: null
+                    settled_at: null
+                    reference: null
+                    detail: null
+          description: OK
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
+  /api/v1/tickets/{task_id}/resolve:
+    post:
+      operationId: resolve_a_ticket
+      summary: Resolve a ticket
+      parameters:
+      - in: path
+        name: task_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tickets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveRequest'
+            examples:
+              Request:
+                value:
+                  resolution: Sent another charger.
+        required: true
+      security:
+      - staffToken: []
+      responses:
         '200':
           content:
             application/json:
@@ -908,9 +1488,190 @@ paths:
                     trace_id: 4bf92f3577b34da6a3ce929d0e0e4736
                     created_at: '2026-05-03T09:30:00Z'
                     resolved_at: '2026-05-03T09:42:10Z'
-          description: ''
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request is not valid; `fields` says where. Do not send
+            it again unchanged.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential is missing, wrong or expired.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credential does not allow this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: There is no such thing, or it is someone else's.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It conflicts with what is stored; `code` says how.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The body is not of the type that this call takes.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Briefly unavailable. Send it again after `Retry-After` seconds.
 components:
   schemas:
+    Action:
+      type: object
+      properties:
+        key:
+          type: string
+          format: uuid
+        task_id:
+          type: string
+        state:
+          enum:
+          - proposed
+          - sending
+          - accepted
+          - unknown
+          - done
+          - refused
+          - withdrawn
+          - expired
+          type: string
+          x-spec-enum-id: 35852139a4ebbaab
+        kind:
+          enum:
+          - refund
+          - resend
+          - cancel
+          type: string
+          x-spec-enum-id: 9f7a9a67ef9537ff
+        order_number:
+          type: string
+          nullable: true
+        amount:
+          type: string
+          nullable: true
+        currency:
+          type: string
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionItem'
+        grounds:
+          type: string
+        risk:
+          enum:
+          - low
+          - medium
+          - high
+          type: string
+          x-spec-enum-id: afed52fc21ec10d3
+        by_hand:
+          type: boolean
+          description: With no order system, confirming records it.
+        to_confirm:
+          allOf:
+          - $ref: '#/components/schemas/ToConfirm'
+          nullable: true
+        proposed_by:
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+        confirmed_by:
+          type: string
+          nullable: true
+        settled_by:
+          type: string
+          nullable: true
+        settled_at:
+          type: string
+          format: date-time
+          nullable: true
+        reference:
+          type: string
+          nullable: true
+        detail:
+          type: string
+          nullable: true
+      required:
+      - amount
+      - by_hand
+      - confirmed_by
+      - currency
+      - detail
+      - expires_at
+      - grounds
+      - items
+      - key
+      - kind
+      - order_number
+      - proposed_by
+      - reference
+      - risk
+      - settled_at
+      - settled_by
+      - state
+      - task_id
+      - to_confirm
+    ActionItem:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 300
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+      required:
+      - name
+      - quantity
+    ActionItemRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 300
+        quantity:
+          type: integer
+          maximum: 9999
+          minimum: 1
+      required:
+      - name
+      - quantity
+    Actions:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - results
     ClaimRequest:
       type: object
       properties:
@@ -918,6 +1679,20 @@ components:
           type: boolean
           default: false
           description: A lead takes it from its holder.
+    ConfirmationRequest:
+      type: object
+      properties:
+        digest:
+          type: string
+          minLength: 1
+          description: From `to_confirm`, as it was shown.
+          maxLength: 64
+        version:
+          type: integer
+          description: From `to_confirm`, as it was shown.
+      required:
+      - digest
+      - version
     Customer:
       type: object
       properties:
@@ -1108,6 +1883,58 @@ components:
           default: false
       required:
       - content
+    ProposalRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - refund
+          - resend
+          - cancel
+          type: string
+          x-spec-enum-id: 9f7a9a67ef9537ff
+        order_number:
+          type: string
+          default: ''
+          maxLength: 64
+        amount:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,12}(?:\.\d{0,2})?$
+          description: For a refund.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionItemRequest'
+          description: For a resend.
+          maxItems: 100
+        grounds:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        version:
+          type: integer
+          description: Refused if the ticket has moved on.
+      required:
+      - grounds
+      - kind
+    RecordedResultRequest:
+      type: object
+      properties:
+        state:
+          enum:
+          - done
+          - refused
+          type: string
+          x-spec-enum-id: 9524a26ed79056ff
+        detail:
+          type: string
+          minLength: 1
+          description: How you know.
+          maxLength: 200
+      required:
+      - detail
+      - state
     ResolveRequest:
       type: object
       properties:
@@ -1210,6 +2037,28 @@ components:
       required:
       - next
       - results
+    ShopResultRequest:
+      type: object
+      properties:
+        key:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - done
+          - pending
+          - refused
+          type: string
+          x-spec-enum-id: 12f7fcbc7e5919ed
+        reference:
+          type: string
+          nullable: true
+        message:
+          type: string
+          nullable: true
+      required:
+      - key
+      - status
     Snapshot:
       type: object
       properties:
@@ -1593,6 +2442,37 @@ components:
       required:
       - next
       - results
+    ToConfirm:
+      type: object
+      properties:
+        digest:
+          type: string
+        version:
+          type: integer
+          description: The ticket's.
+        needs_lead:
+          type: boolean
+        order_status:
+          type: string
+          nullable: true
+        paid:
+          type: string
+          nullable: true
+        refunded:
+          type: string
+          description: So far, with refunds whose result is unknown.
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - digest
+      - needs_lead
+      - order_status
+      - paid
+      - refunded
+      - version
+      - warnings
     ToolCall:
       type: object
       properties:

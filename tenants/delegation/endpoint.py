@@ -3,7 +3,6 @@
 import base64
 from urllib.parse import unquote_plus
 
-from django.http import QueryDict
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import FormParser
@@ -57,7 +56,7 @@ class Token(APIView):
         auth=[{"apiClient": []}],  # type: ignore[list-item]
         request=Grant,
         responses={
-            200: AccessToken,
+            200: OpenApiResponse(AccessToken, "OK"),
             400: OpenApiResponse(GrantError, "The grant, audience or scope is not valid."),
             **{status: OpenApiResponse(GrantError, REFUSALS[status]) for status in (401, 429, 503)},
         },
@@ -71,8 +70,7 @@ class Token(APIView):
         ],
     )
     def post(self, request: Request) -> Response:
-        form = request.data
-        assert isinstance(form, QueryDict)
+        form = request.POST
         client = _client(request.META.get("HTTP_AUTHORIZATION", ""))
         admit_delegation(client)
         if any(len(values) > 1 for _name, values in form.lists()):
