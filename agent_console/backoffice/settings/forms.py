@@ -147,7 +147,7 @@ class AnsweringForm(SettingsForm):
 class LanguageModelForm(SettingsForm):
     llm_base_url = AddressField(
         "https://api.deepseek.com/v1",
-        label=_("Address"),
+        label=_("Service address"),
         help_text=_("Any OpenAI-compatible service. Empty it to stop using your own model."),
     )
     llm_api_key = forms.RegexField(
@@ -182,7 +182,7 @@ class LanguageModelForm(SettingsForm):
 class OrderSystemForm(SettingsForm):
     order_system_url = AddressField(
         "https://shop.example/baton",
-        label=_("Address"),
+        label=_("Service address"),
         help_text=_("Baton looks up orders there, and sends it the refunds that a lead confirms."),
     )
 
@@ -193,7 +193,9 @@ class OrderSystemForm(SettingsForm):
 
 class ClientForm(forms.Form):
     actor = forms.CharField(
-        label=_("Name"), max_length=64, help_text=_("Letters, digits, hyphens and underscores.")
+        label=_("Client name"),
+        max_length=64,
+        help_text=_("Letters, digits, hyphens and underscores."),
     )
     scopes = forms.MultipleChoiceField(
         label=_("What it may do"),

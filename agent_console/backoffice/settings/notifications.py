@@ -42,7 +42,7 @@ EXTRA_LABELS = {Kind.DINGTALK: _("Signing secret, if it has one"), Kind.TELEGRAM
 
 
 class ChannelForm(forms.Form):
-    address = forms.CharField(label=_("Address"), max_length=2000)
+    address = forms.CharField(label=_("Service address"), max_length=2000)
     extra = forms.CharField(max_length=200, required=False)
 
     def __init__(self, data: Any, kind: Kind) -> None:

@@ -142,9 +142,7 @@ def _publish(upload: Upload) -> None:
     def show_progress(done: int, total: int) -> None:
         postpone(upload, Upload.lease.total_seconds(), percent=100 * done // total)
 
-    published = articles.publish(
-        tenant, drafts, source=upload.name, by=by, on_progress=show_progress
-    )
+    published = articles.publish(tenant, drafts, source=upload.name, by=by)
     with transaction.atomic():
         gone = [entry.slug for entry in entries if entry.change == Change.GONE]
         counts = {

@@ -1,0 +1,118 @@
+"""A new owner on a phone, from the printed link to a customer's first answer."""
+
+import re
+
+import pytest
+import requests
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.backoffice.test_who_may_enter import LEADS_PAGES, OWNERS_PAGES
+from tests.support.outside import Receiver
+from tests.support.stack import Stack
+
+PHONE = {"width": 390, "height": 844}
+FAQ = b"question,answer\nDo you deliver on Sundays?,Yes: from noon until six.\n"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def fresh():
+    with Stack(env={"BATON_ALLOW_PRIVATE_URLS": "1"}) as stack:
+        yield stack
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def faults(page):
+    found = [
+        f"{violation['id']}: {violation['nodes'][0]['html']}"
+        for violation in Axe().run(page).response["violations"]
+    ]
+    overflows = page.evaluate(
+        "[document.documentElement, document.querySelector('main')]"
+        ".some((box) => box.scrollWidth > box.clientWidth)"
+    )
+    return [*found, "wider than the screen"] if overflows else found
+
+
+def ask(stack, tenant, question):
+    token = requests.post(f"{stack.url}/api/v1/customer/tokens", json={"tenant": tenant}).json()
+    headers = {"Authorization": f"Bearer {token['token']}", "Accept": "application/json"}
+    answer = requests.post(f"{stack.url}/api/v1/ask", json={"question": question}, headers=headers)
+    return answer.json()["answer"]
+
+
+def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
+    page = new_page(viewport=PHONE, locale="en-GB", timezone_id="Europe/Berlin")
+    page.goto(re.search(r"Set up your shop: +(\S+)", fresh.output)[1])
+    assert faults(page) == []
+    page.get_by_label("Shop name").fill("Rosa's Café")
+    page.get_by_label("Your name").fill("Rosa")
+    page.get_by_label("Email").fill("rosa@example.com")
+    page.get_by_label("Choose a password").fill("a long enough phrase")
+    press(page, "Create the shop")
+
+    file = {"name": "faq.csv", "mimeType": "text/csv", "buffer": FAQ}
+    page.get_by_label("Choose files").set_input_files(file)
+    expect(page.get_by_text("Do you deliver on Sundays?")).to_be_visible()
+    assert faults(page) == []
+    press(page, "Publish")
+    expect(page.get_by_text("Published: 1 new")).to_be_visible()
+    page.get_by_label("Try a question").fill("Do you deliver on Sundays?")
+    page.keyboard.press("Enter")
+    expect(page.locator("#finding")).to_contain_text("from noon until six")
+    assert faults(page) == []
+    press(page, "Next step", "link")
+
+    expect(page.get_by_label("Time zone")).to_have_value("Europe/Berlin")
+    page.get_by_label("Someone can answer at any hour").uncheck()
+    page.get_by_label("Monday Opens", exact=True).fill("08:30")
+    press(page, "Use Monday's times every day")
+    assert faults(page) == []
+    press(page, "Save and go on")
+
+    with Receiver() as phone:
+        press(page, "Webhook", "link")
+        page.get_by_label("Service address").fill(phone.url)
+        press(page, "Add and send a test")
+        expect(page.get_by_text("took the test message")).to_be_visible()
+    assert len(phone.calls) == 1
+    press(page, "Next step", "link")
+
+    expect(page.get_by_text("Customers cannot open it yet")).to_be_visible()
+    expect(page.get_by_text('data-tenant="rosas-cafe"')).to_be_visible()
+    press(page, "Finish", "link")
+
+    expect(page).to_have_url(f"{fresh.url}/admin/")
+    assert ask(fresh, "rosas-cafe", "Do you deliver on Sundays?") == "Yes: from noon until six."
+    page.goto(f"{fresh.url}/admin/settings/hours")
+    expect(page.get_by_label("Friday Opens", exact=True)).to_have_value("08:30")
+
+
+@pytest.mark.parametrize(
+    "options", [{"viewport": PHONE}, {"color_scheme": "dark"}], ids=["phone", "dark desktop"]
+)
+def test_every_page_passes_axe_and_fits_the_screen(stack, new_page, options):
+    ask(stack, "demo", "可以带宠物吗")
+    page = new_page(**options)
+    page.goto(f"{stack.url}/admin/login")
+    for field, value in zip(("username", "password"), stack.demo_login, strict=True):
+        page.fill(f"[name={field}]", value)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+    found = {}
+    for path in [*LEADS_PAGES, *OWNERS_PAGES, "account", "password-reset"]:
+        if not path.endswith(".csv"):
+            page.goto(f"{stack.url}/admin/{path}")
+            found[path] = faults(page)
+        if path in ("knowledge", "gaps"):
+            with page.expect_navigation():
+                page.locator(".entry-link").first.click()
+            found[f"one of {path}"] = faults(page)
+
+    assert {path: faults for path, faults in found.items() if faults} == {}
