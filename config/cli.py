@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import signal
 import sys
 
 from config.home import Home
@@ -10,6 +9,7 @@ from config.runtime import CannotRun
 from config.runtime.address import Address, add_address_arguments
 from config.runtime.overview import overview, own_commands
 from config.runtime.services import Services
+from config.runtime.signals import interrupt_on_stop_requests
 from config.runtime.supervisor import SUPERVISED, stop_with_supervisor
 
 WITHOUT_SERVICES = {
@@ -34,11 +34,7 @@ def main() -> None:
 
             print("baton", version("baton"))
         case [command, *options]:
-            # Unwinding on these as on Ctrl-C is what stops the servers that a command started.
-            for request in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(request, signal.default_int_handler)
-            if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
-                signal.signal(signal.SIGHUP, signal.default_int_handler)
+            interrupt_on_stop_requests()
             try:
                 run(command, options)
             except CannotRun as problem:

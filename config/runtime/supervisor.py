@@ -14,6 +14,7 @@ from config.runtime import CannotRun
 from config.runtime.address import Address
 from config.runtime.locks import try_lock
 from config.runtime.services import Services
+from config.runtime.signals import stop_if_requested
 
 SUPERVISED = "BATON_SUPERVISED"
 DRAIN_SECONDS = 20
@@ -105,6 +106,7 @@ class Supervisor:
 
     def wait_until_listening(self) -> None:
         while not self.address.answers():
+            stop_if_requested()
             if self.web.has_ended():
                 raise CannotRun("The web process could not start; the reason is above.")
             time.sleep(0.05)
@@ -113,6 +115,7 @@ class Supervisor:
         """Restart whatever dies, until a signal interrupts."""
         while True:
             time.sleep(POLL_SECONDS)
+            stop_if_requested()
             try:
                 for name in self.services.revive():
                     report(f"{name} had stopped, and was started again.")

@@ -14,6 +14,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import HTTPFactory, WebRequest
 
 from config.runtime.address import Address
+from config.runtime.signals import stop_if_requested
 from config.runtime.supervisor import DRAIN_SECONDS
 
 BACKLOG = 2048
@@ -93,6 +94,7 @@ class WebServer(Server):
         _raise_open_file_limit()
         for request in (signal.SIGTERM, signal.SIGINT):
             twisted_loop.add_signal_handler(request, self._begin_stopping)
+        stop_if_requested()
         super().run()
         if self.failure:
             raise self.address.refusal(self.failure)

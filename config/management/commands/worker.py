@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import connection
 
 from config.celery import app
+from config.runtime.signals import stop_if_requested
 from tenants.commands import BatonCommand
 
 
@@ -25,6 +26,7 @@ class Command(BatonCommand):
             without_mingle=True,
             without_heartbeat=True,
         )
+        stop_if_requested()
         worker.start()
         if worker.exitcode:
             raise SystemExit(worker.exitcode)
