@@ -42,6 +42,8 @@ class Migration(migrations.Migration):
                 ('last_message_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='last message')),
                 ('preview', models.CharField(blank=True, max_length=120, verbose_name='last customer message')),
                 ('unread', models.BooleanField(default=False)),
+                ('ai_answered', models.BooleanField(default=False)),
+                ('staff_replied', models.BooleanField(default=False)),
                 ('rating', models.PositiveSmallIntegerField(null=True, verbose_name='rating')),
                 ('rating_comment', models.TextField(blank=True, verbose_name='comment')),
                 ('assigned_to', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='assigned to')),

@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
                 ('conversation_id', models.UUIDField(db_index=True, verbose_name='conversation')),
                 ('attempt_id', models.UUIDField(unique=True)),
                 ('rule', models.PositiveSmallIntegerField(choices=[(1, 'Asks for a person'), (2, 'Money or order change'), (3, 'Complaint'), (4, 'Health or food safety'), (5, 'Legal or account security'), (6, 'Repeatedly unresolved'), (7, 'Needs a person to check')], verbose_name='rule')),
-                ('category', models.CharField(choices=[('health', 'Health and safety'), ('legal', 'Legal'), ('wrong_item', 'Wrong item'), ('missing_item', 'Missing item'), ('quality', 'Quality'), ('invoice', 'Invoice'), ('order_change', 'Order change'), ('payment', 'Payment'), ('delivery', 'Delivery'), ('refund', 'Refund'), ('account', 'Account'), ('service', 'Service'), ('other', 'Other')], max_length=20, verbose_name='category')),
+                ('category', models.CharField(choices=[('health', 'Health and safety'), ('legal', 'Legal'), ('wrong_item', 'Wrong item'), ('missing_item', 'Missing item'), ('service', 'Service'), ('quality', 'Quality'), ('invoice', 'Invoice'), ('order_change', 'Order change'), ('payment', 'Payment'), ('delivery', 'Delivery'), ('refund', 'Refund'), ('account', 'Account'), ('other', 'Other')], max_length=20, verbose_name='category')),
                 ('facts', tenants.encryption.EncryptedJSONField()),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='created')),
                 ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tenants.tenant', verbose_name='workspace')),

@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                 ('trace_id', models.CharField(default=tenants.tracing.current_trace_id, editable=False, max_length=32)),
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ('state', models.CharField(choices=[('proposed', 'Waiting for confirmation'), ('sending', 'Being sent'), ('accepted', 'The shop is working on it'), ('unknown', 'Result unknown'), ('done', 'Carried out'), ('refused', 'Not carried out'), ('withdrawn', 'Withdrawn'), ('expired', 'Expired')], default='proposed', max_length=9)),
-                ('kind', models.CharField(choices=[('refund', 'Refund'), ('resend', 'Send again'), ('cancel', 'Cancel order')], max_length=6)),
+                ('kind', models.CharField(choices=[('refund', 'Refund'), ('resend', 'Resend'), ('cancel', 'Cancel order')], max_length=6)),
                 ('amount', models.DecimalField(decimal_places=2, max_digits=14, null=True)),
                 ('items', models.JSONField(default=list)),
                 ('grounds', tenants.encryption.EncryptedTextField()),
