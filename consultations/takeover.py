@@ -143,7 +143,7 @@ def write(
         if conversation.assigned_to_id is None:
             raise NotClaimed
         conversation.unanswered_since, conversation.lead_alerted = None, False
-        conversation.unread = False
+        conversation.unread, conversation.staff_replied = False, True
         mail_unless_seen(conversation)
     return append(
         conversation,

@@ -15,7 +15,7 @@ from tenants.audit import Identity, record
 from tenants.models import Customer, CustomerToken, Delivery, Tenant
 from tenants.scoping import every_workspace, in_workspace
 from tickets import lifecycle
-from tickets.models import AgentTask, Supplement
+from tickets.models import Action, AgentTask, Supplement
 
 BATCH = 200
 
@@ -40,6 +40,8 @@ def _blank(tickets: QuerySet[AgentTask]) -> None:
     """The key, the fingerprint and the subject stay, so that a replay is still a duplicate."""
     pks = list(tickets.values_list("pk", flat=True))
     Supplement.objects.filter(task__in=pks).delete()
+    # The amounts stay, since later refunds on the order are capped by them.
+    Action.objects.filter(task__in=pks).update(grounds="", detail="", items=[])
     Delivery.objects.filter(about__in=map(AgentTask.number_of, pks)).delete()
     AgentTask.objects.filter(pk__in=pks).update(
         case_id="", objective="", business_context={}, description="", resolution=""

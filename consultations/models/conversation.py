@@ -63,6 +63,8 @@ class Conversation(TenantOwned):
     preview = models.CharField(_("last customer message"), max_length=120, blank=True)
     unread = models.BooleanField(default=False)
 
+    ai_answered = models.BooleanField(default=False)
+    staff_replied = models.BooleanField(default=False)
     rating = models.PositiveSmallIntegerField(_("rating"), null=True)
     rating_comment = models.TextField(_("comment"), blank=True)
 

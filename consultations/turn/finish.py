@@ -48,6 +48,7 @@ def finish(attempt: Attempt, reply: Reply, customer: Customer) -> dict[str, Any]
         for name, value in result.items():
             setattr(attempt, name, value)
         _append_reply(conversation, attempt)
+        conversation.ai_answered |= outcome == Attempt.Outcome.ANSWERED
         if reply.lookup:
             set_order(conversation, reply.lookup)
         if handing_off:
