@@ -43,6 +43,7 @@ class Category(models.TextChoices):
     LEGAL = "legal", _("Legal")
     WRONG_ITEM = "wrong_item", _("Wrong item")
     MISSING_ITEM = "missing_item", _("Missing item")
+    SERVICE = "service", _("Service")
     QUALITY = "quality", _("Quality")
     INVOICE = "invoice", _("Invoice")
     ORDER_CHANGE = "order_change", _("Order change")
@@ -50,7 +51,6 @@ class Category(models.TextChoices):
     DELIVERY = "delivery", _("Delivery")
     REFUND = "refund", _("Refund")
     ACCOUNT = "account", _("Account")
-    SERVICE = "service", _("Service")
     OTHER = "other", _("Other")
 
 

@@ -94,7 +94,8 @@ def load_classifier() -> Classifier | None:
     if encoder.state() != "ready":
         return None
     digest = hashlib.sha256(encoder.model_id().encode())
-    for source in sorted([*DATA.glob("*.yaml"), *DATA.parent.glob("*.py")]):
+    code = [DATA.parent / name for name in ("classifier.py", "folding.py", "phrases.py")]
+    for source in [*(DATA / name for name in FILES), *code]:
         digest.update(source.read_bytes())
     path = Path(settings.CACHE_DIR) / "rules" / f"{digest.hexdigest()[:24]}.npz"
     training = examples()
@@ -115,7 +116,8 @@ def fit(training: list[Example], vectors: np.ndarray) -> dict[str, np.ndarray]:
     centre = vectors.mean(axis=0)
     directions = _directions(vectors, centre)
     kernel = _closeness(directions, directions) + (wording @ wording.T).toarray()
-    targets = np.float32([[example.label == label for label in LABELS] for example in training])
+    labels = [LABELS.index(example.label) for example in training]
+    targets = np.eye(len(LABELS), dtype=np.float32)[labels]
     model = KernelRidge(alpha=REGULARISATION, kernel="precomputed").fit(kernel, targets)
     return {
         "terms": np.array(vectoriser.feature_names_),

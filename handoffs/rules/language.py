@@ -22,7 +22,7 @@ def language_of(text: str) -> Language | None:
     tokens = [token for token in TOKEN.findall(text.lower()) if not CODE.search(token)]
     words = [word for word in WORD.findall(" ".join(tokens)) if word not in UNIVERSAL]
     # Chinese sentences often carry English product names, and English ones a dish's name.
-    if not characters or (len(words) > len(characters) and _has_english_grammar(words)):
+    if not characters or (2 * len(words) > len(characters) and _has_english_grammar(words)):
         return "en" if words else None
     scripts = [_script_of(character) for character in characters]
     simplified, traditional = scripts.count("zh-hans"), scripts.count("zh-hant")

@@ -51,10 +51,10 @@ class Phrase:
     guards: list[Guard]
 
     def occurrences(self, text: str) -> Iterator[tuple[str, Span]]:
-        """Each match with its label, or with "cancelled.<label>" where a guard applies."""
+        """Each match with its label, or with "doubt.<label>" where a guard applies."""
         for match in self.pattern.finditer(text):
             cancelled = any(guard.cancels(text, match.span()) for guard in self.guards)
-            yield f"cancelled.{self.label}" if cancelled else self.label, match.span()
+            yield f"doubt.{self.label}" if cancelled else self.label, match.span()
 
 
 class Phrasebook:
@@ -95,7 +95,8 @@ class Phrasebook:
 
     def _compile(self, lines: str) -> re.Pattern[str]:
         pattern = self._expand(lines)
-        return re.compile(rf"\b(?=\w){pattern}\b" if self.spaced else pattern, re.ASCII)
+        whole_words = rf"\b(?=\w){pattern}(?!\B\w)"
+        return re.compile(whole_words if self.spaced else pattern, re.ASCII)
 
     def _expand(self, lines: str) -> str:
         """Turn the files' notation into a regular expression."""
@@ -144,6 +145,8 @@ def find_phrases(text: str) -> tuple[Folded, Found]:
     message = fold(text, spellings())
     found: Found = {}
     for book, visible in _readers(message.text):
+        for blank in re.finditer(f"{BLANK}+", visible):
+            found.setdefault("lookalike", []).append(blank.span())
         for phrase in book.phrases:
             for label, span in phrase.occurrences(visible):
                 found.setdefault(label, []).append(span)

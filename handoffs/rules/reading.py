@@ -31,7 +31,7 @@ class Reading:
     opinion: bool
     only_asks_for_person: bool
     needs: Needs | None
-    category: Category
+    category: str  # A Category's value: a reading is stored as JSON.
     sentiment: Sentiment
     emotion_words: list[str]
     remedies: list[str]
@@ -62,10 +62,10 @@ def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Readin
         opinion="opinion" in found and not rules,
         only_asks_for_person=rules == {Rule.CUSTOMER_REQUESTED_HUMAN} and _is_bare(message, found),
         needs=_needs(found),
-        category=_category(found, rules),
+        category=_category(found, rules).value,
         sentiment=_sentiment(found, rules),
         emotion_words=_emotion_words(message, found),
-        remedies=list(_under("remedy", found)),
+        remedies=_remedies(found),
     )
 
 
@@ -123,6 +123,13 @@ def _category(found: Found, rules: set[Rule]) -> Category:
     if Rule.LEGAL_OR_SECURITY in rules:
         return Category.ACCOUNT if Category.ACCOUNT in named else Category.LEGAL
     return next((category for category in Category if category in named), Category.OTHER)
+
+
+def _remedies(found: Found) -> list[str]:
+    asked = _under("remedy", found)
+    # Someone who chases a refund must not be given a second one.
+    superseded = ("refund", "return") if "chase_refund" in asked else ()
+    return [remedy for remedy in asked if remedy not in superseded]
 
 
 def _sentiment(found: Found, rules: set[Rule]) -> Sentiment:

@@ -20,12 +20,13 @@ RULES = {
 # Scores run from about 0 to 1. These values were chosen by cross-validation on the examples.
 # How far a label must lead "none" to fire with no phrase: least where a miss costs most.
 LEAD_TO_FIRE = {"person": -0.05, "change": 0.05, "complaint": 0.2, "health": 0.0, "legal": 0.05}
-LEAD_IN_DOUBT = 0.5  # When the wording speaks against the label.
+LEAD_IN_DOUBT = 0.4  # When the wording speaks against the label.
+LEAD_BESIDE_PRAISE = 0.6
 LEAD_OF_CLAUSE = 0.35  # For one clause, out of its context.
 LEAD_TO_OVERRULE = 0.4  # How far "none" must lead a label to overrule its phrase.
 PHRASE_BONUS = 0.35
-# Any first-person story resembles these two, so they also need a word of their subject.
-NEED_A_SUBJECT = ("person", "legal")
+# Any first-person story or dish's name resembles these, so they need a word of their subject.
+NEED_A_SUBJECT = ("person", "health", "legal")
 GRIEVANCES = frozenset(
     {"emotion.frustrated", "category.service"}
     | {"category.wrong_item", "category.missing_item", "category.quality"}
@@ -62,10 +63,10 @@ def weighed_hits(message: Folded, found: Found, classifier: Classifier) -> dict[
     }
 
     best = max(RULES, key=lambda label: scores[label] + PHRASE_BONUS * (label in hits))
-    lead = LEAD_IN_DOUBT if _in_doubt(found, best) else LEAD_TO_FIRE[best]
+    lead = _lead_needed(found, best)
     whole = [(best, message.original)] if scores[best] - scores["none"] > lead else []
     for label, words in [*_buried_requests(message, found, classifier), *whole]:
-        if label not in hits and f"declined.{label}" not in found:
+        if label not in hits and not _is_ruled_out(found, label):
             hits[label] = Hit(
                 rule=RULES[label].value,
                 evidence=words.strip()[:MAX_QUOTE],
@@ -94,13 +95,24 @@ def _is_overruled(
     return is_harmless(classifier.scores(message.quote(clause)))
 
 
+def _lead_needed(found: Found, label: str) -> float:
+    if "praise" in found and label in ("change", "complaint"):
+        return LEAD_BESIDE_PRAISE
+    return LEAD_IN_DOUBT if _in_doubt(found, label) else LEAD_TO_FIRE[label]
+
+
 def _in_doubt(found: Found, label: str) -> bool:
-    """Whether the wording speaks against a label: negated, supposed, praised or off its subject."""
-    return (
-        f"cancelled.{label}" in found
-        or (label == "complaint" and "praise" in found)
-        or (label in NEED_A_SUBJECT and f"subject.{label}" not in found)
-    )
+    """Whether the wording speaks against a label: negated, supposed, or off its subject."""
+    return f"doubt.{label}" in found or _is_off_subject(found, label)
+
+
+def _is_ruled_out(found: Found, label: str) -> bool:
+    """Whether the customer declined it, or only a look-alike such as 人工智能 suggests it."""
+    return f"declined.{label}" in found or ("lookalike" in found and _is_off_subject(found, label))
+
+
+def _is_off_subject(found: Found, label: str) -> bool:
+    return label in NEED_A_SUBJECT and f"subject.{label}" not in found
 
 
 def _buried_requests(

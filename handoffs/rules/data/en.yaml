@@ -33,7 +33,7 @@ words:
   remedy: |
     refund|money back|reimbursement|replacement|exchange|compensation|cancellation|store credit|return label|invoice
   alter: |
-    change|update|modify|edit|amend|correct|fix|switch|move|add|remove|upgrade|downgrade|stop|pause
+    change|update|modify|edit|amend|correct|fix|switch|move|add|remove|push|postpone|upgrade|downgrade|stop|pause
   detail: |
     address|order|delivery|size|colou?r|quantity|invoice|booking|subscription|membership|phone number|shipping|recipient
   money: |
@@ -44,14 +44,14 @@ words:
     face|skin|eyes?|lips?|throat|tongue|mouth|hands?|fingers?|arms?|legs?|foot|feet|scalp|stomach|tummy|belly|chest|head|neck|ears?|tooth|gums
   symptom: |
     food poisoning|poisoned|vomit\w*|thr(?:ew|owing|own) up|puk(?:ed|ing)|diarrh\w+|nause\w+|dizz\w+|fainted|passed out|seizures?|collapsed after
-    allergic reaction|(?:bad|severe|skin|a) reaction|anaphyla\w+|epi ?pen|hives|rash(?:es)?|blisters?|swollen|swelling|swelled|itching|palpitations
+    allergic reaction|(?:bad|severe|skin|a) reaction|anaphyla\w+|epi ?pen|hives|rash(?:es)?|blister\w*|swollen|swelling|swelled|itching|palpitations
     (?:cant|cannot|couldnt|trouble|difficulty|struggling to|hard to) breath\w*|short of breath|wheezing|heart (?:is )?racing|chest pains?
     (?:got|gotten|been|feel|feeling|felt|fell|became|made \w+(?: \w+)?|making \w+) (?:really |very |so |violently |a bit |quite )?(?:sick|ill|unwell)
     stomach ?(?:ache|cramps?|pains?|upset)|upset stomach|(?:gave|giving) ~2 (?:headaches?|migraines?|cramps)|salmonella|e ?coli|listeria
     <body> ~3 (?:burn(?:s|ing|ed|t)|sting\w*|hurts?|itch\w*|numb|peeling|inflamed|infected)
     queasy|light ?headed|feels? faint|the runs|welts|sores|cramps|cramping|jittery|puff(?:y|ed up)|tingling|foaming|twitching|lethargic|blurr(?:y|ed) vision|chemical burn|(?:broke|broken|came|breaking) out in|having a reaction|being sick|tummy ache
   injury: |
-    injured|injury|bleeding|stitches|chok(?:ed|ing on)|swallowed|ingested|electrocuted|electric shock|(?:gave me|got) a shock|shocked me|scalded|concussion
+    injured|injury|bleeding|stitches|choked|choking(?! (?:hazard|risk))|swallowed|ingested|electrocuted|electric shock|(?:gave me|got) a shock|shocked me|scalded|concussion
     (?:cut|burn(?:ed|t)|sliced|hurt|chipped|broke|cracked) (?:my|his|her|a|their) (?:\w+ )?<body>|(?:cut|burn(?:ed|t)|hurt) (?:me|myself|himself|herself)
     (?:in|to|at) (?:the )?(?:er|a&e|emergency room|urgent care)|(?:ended up|now|is|was|went|rushed \w*|taken|took \w+) ?(?:in|to) (?:the )?hospital|hospitali[sz]ed|ambulance
     gashed|stabbed|zapped|pricked|(?:fell|tipped over|collapsed) on(?:to)? (?:me|my)|(?:ate|drank|eaten) ~3 (?:battery|magnets?|cleaner|bleach|detergent|silica)|overdos\w+|(?:put|landed) \w+ in (?:the )?hospital
@@ -74,9 +74,9 @@ words:
   private: |
     (?:my|our|customer) (?:personal |private |card )?(?:data|details|information|info)|personal (?:data|information|info|details)
   angry: |
-    ridiculous|unacceptable|outrageous|disgrace\w*|disgust\w+|appall\w+|pathetic|useless|terrible|horrible|awful|atrocious|dreadful|abysmal|worst|rubbish|garbage|trash|junk|crap\w*|shoddy|sucks?
+    ridiculous|unacceptable|outrageous|disgrace\w*|disgust\w+|appall\w+|pathetic|useless|terrible|horrible|awful|atrocious|dreadful|abysmal|worst|rubbish|garbage|trash|junk|crap\w*|shodd\w+|sucks?
     furious|angry|livid|fuming|pissed|annoyed|frustrat\w+|disappoint\w+|upset|unhappy|dissatisfied|fed up|sick (?:of|and tired)|had enough|not (?:happy|impressed|satisfied|acceptable|good enough)
-    scam\w*|rip ?off|ripped off|frauds?|cheat(?:ed|ers?|ing)|liars?|lied|thieves|crooks|incompeten\w+|unprofessional|rude\w*|a joke|waste of|shame on
+    scam\w*|rip ?off|ripped off|frauds?|cheat(?:ed|ers?|ing)|liars?|lied|thieves|crooks|incompeten\w+|unprofessional|rude\w*|(?:a|absolute|total) joke|unbelievable|waste of|shame on
     wtf|ffs|f+u+c+k\w*|shit\w*|bullshit|idiots?|stupid|what the hell
     shambles|nightmare|letdown|let down|ashamed|clowns|so mad|hate (?:this|you|it)|screw you|kidding me|runaround|smh|bs|a con|robbery|insult\w*|condescending|dismissive|misleading|regret buying|not pleased|lost a customer|zero stars|ruin(?:ed|ing)
   broken: |
@@ -92,6 +92,7 @@ words:
     only (?:got|received|sent) |(?:box|package|parcel|bag) (?:was|is|arrived|came) empty|empty (?:box|package|parcel)
   duration: |
     (?:\d+|an?|one|two|three|four|five|six|ten|several|over an?) ?(?:hours?|hrs?|days|weeks?|months?)|ages|forever|hours|weeks
+  # From here on the lists mostly serve as signals for the classifier.
   if: |
     if|in case|suppose|what happens|would|wondering
   question: |
@@ -156,8 +157,10 @@ guards:
       (?:(?:good|safe|suitable|ok|okay|anything|something|best|recommend|use|used|product|products) (?:for|with|against)|helps? (?:with|against)|treats?|cures?|relieves?|causes?|who|which|how many|what (?:is|are|was|were|year)|when (?:did|was)) ~4
   about_service:
     before: |
+      (?:does (?:it|this|the \w+)|do you|will)
       (?:what (?:time|hours|days)|hours|(?:already|just) (?:spoke|talked|spoken)) ~7
     after: |
+      before (?:delivery|arriving|they)
       (?:hours|open|opening|was|were|said|told|helped|else (?:collect|pick|sign|receive))
 
 phrases:
@@ -167,12 +170,15 @@ phrases:
         (?:contact|contacting|reach|call|get me|give me|find me|bring|fetch|get hold of|ask for) ~2 (?:<human>|person|someone|somebody)
         (?:transfer|connect|put|pass|hand|switch|forward|redirect|direct|route) (?:me|this|us) ~2 (?:to|with) ~3 <anyone>
         (?:transfer|connect) me|be (?:transferred|connected|put through)|is there no ~1 <human>|put me through|escalate|live (?:chat|agent|support|person)|(?:real|actual) (?:person|human|people)|human (?:being|agent|support|help|assistance)
-        (?:want|need|get|like|prefer|request|require) (?:an? |the |your |some )?(?:<human>|person)|<human> (?:please|pls|plz|now|asap|needed|required)
+        (?:want|need|get|like|prefer|request|require) (?:an? |the |your |some )?(?:<human>|person)(?= ?(?:$|[^a-z ])| (?:to|who|that|now|please|pls|plz|right|asap|here|not|for|on|about|instead|i|and|thanks|because|help|support)\b)|<human> (?:please|pls|plz|now|asap|needed|required)
+        ^(?:agent|human|operator|representative)(?=[,.!])
         ^(?:(?:<human>|person|customer (?:service|care|support)|support)[ ,.!?]*){1,6}$
         <anyone> ~5 (?:call|calls|ring|phone|contact|email|get back to|reach out to) me|call me(?: back| please| on| at|$)|call ?back please|(?:request|want|need|arrange) a call ?(?:back)?
         (?:any|is there an?|are there) ~1 <human> ~1 (?:online|available|there|around|here)|(?:anyone|anybody|someone) (?:actually|real|alive)
         who (?:can|do|should) i (?:need to )?(?:speak|talk) (?:to|with)|<anyone> (?:i can|to) (?:speak|talk|chat)
         put ~2 in touch with|(?:get|send|bring in|loop in|fetch|gimme) (?:me )?(?:an? |your |the )(?:<human>|person|colleague|specialist)|escalated|human eyes
+        a word with ~1 <anyone>|<anyone> (?:with a pulse|who isnt ~1 (?:<bot>|software))|wait for (?:an? )?(?:<human>|person)|<anyone> ~4 (?:i|we) (?:can|could) (?:speak|talk|chat)
+        (?:zhuan|zhao|yao) ?ren ?gong|ren ?gong(?: ?ke ?fu)?|can (?:he|she) ~2 (?:take over|pick (?:this|it) (?:back )?up|call me|help me again)
         (?:<human>|person|someone|somebody) (?:needs? to|has to|should) (?:look|check|help|handle|call)|<anyone> (?:got|get|gets) in touch
         (?:can|could|let|have) (?:an? |the |your )?(?:<human>|person|someone|somebody) ~4 (?:take over|look at|look into|review|answer|help me|assist|get in touch|reach out|jump in)
         (?:help|assistance|hear it|answer|reply) from (?:an? )?(?:<human>|person)|(?:is|are) (?:the |your |a )?(?:manager|supervisor|owner|boss) (?:available|there|around|in)
@@ -205,10 +211,10 @@ phrases:
     - say: |
         <angry>|<broken>|<mixed_up>|<short>
         thanks for nothing|swore at|(?:bad|poor|lousy|shocking|cheap) (?:service|quality|experience|packaging)|(?:stone|was|arrived|came|ice) cold
-        (?:waiting|waited) ~2 <duration>|<duration> (?:late|overdue|and (?:still|no|nothing))|(?:says|marked|shows) ~2 delivered but|never (?:arrived|came|showed up|turned up)|(?:lost|stole) my (?:parcel|package|order)
+        (?:waiting|waited) ~2 <duration>|late again|<duration> (?:late|overdue|and (?:still|no|nothing))|(?:says|marked|shows) ~2 delivered but|never (?:arrived|came|showed up|turned up)|(?:lost|stole) my (?:parcel|package|order)
       unless: [absent, supposed, general]
     - say: |
-        never (?:ordering|buying|shopping|using|order|buy|shop) ~4 again|never again|(?:nobody|no one|noone) ~1 (?:repl|respon|answer|help|care)\w*|(?:keep|been|being) ignor\w+|hung up on
+        never (?:ordering|buying|shopping|using|order|buy|shop) ~4 again|never again|(?:nobody|no one|noone) ~1 (?:repl|respon|answer|help|care|showed|turned)\w*|not acceptable|not good enough|(?:keep|been|being) ignor\w+|hung up on
   # A complaint only when the message has no praise: "tasty but too salty" is a review.
   gripe:
     - say: |
@@ -225,15 +231,15 @@ phrases:
   legal:
     - say: |
         (?:will|ill|to|gonna|can|shall|am|im|be) (?:sue|suing)|(?:sue|suing) (?:you|u|your)|lawsuit|legal (?:action|notice|proceedings|advice|team|department)|small claims|(?:in|to) court|class action|cease and desist
-        (?:my|our|(?:get|getting|hire|hiring|contact\w*|call\w*|consult\w*|involv\w+|to|with) an?) (?:lawyers?|solicitors?|attorneys?)|(?:report\w*|go|going|contact\w*|call\w*|complain\w*|fil\w+|inform\w*|tak\w+) ~5 <authority>|police report
+        (?:my|our|(?:get|getting|hire|hiring|contact\w*|call\w*|consult\w*|involv\w+|to|with) an?) (?:lawyers?|solicitors?|attorneys?)|(?:report\w*|go|going|contact\w*|call\w*|complain\w*|fil\w+|inform\w*|tak\w+) ~5 <authority>|police report|(?:will|ill|to|gonna|am|im) report(?:ing)? (?:you|u|your (?:company|shop|store|business))
         legally|lawyering|(?:start|begin|legal|court) proceedings|letter before action|hold you liable|statutory rights|know my rights|breaking ~1 law|dmca|my (?:copyright|trademark)|(?:dispute|disputing) ~3 (?:bank|card issuer)|discriminat\w+
         (?:this is|its|thats|was|are|doing is) (?:illegal|unlawful|against the law|fraud)|(?:breach|violat)\w+ ~3 (?:law|act|rights|contract|privacy|regulations?)|false advertising|infring\w+|chargeback|dispute (?:the|this) (?:charge|payment)
-        without (?:my |our )?(?:permission|consent|authori[sz]ation)|(?:under|per) (?:the )?(?:gdpr|ccpa)|(?:gdpr|ccpa|subject access|erasure) request|right to be forgotten
+        (?:my|our) (?:legal )?counsel|using ~6 without a licen[cs]e|without (?:my |our )?(?:permission|consent|authori[sz]ation)|(?:under|per) (?:the )?(?:gdpr|ccpa)|(?:gdpr|ccpa|subject access|erasure) request|right to be forgotten
       unless: [negated, general]
     - say: |
-        hacked|compromised|hijacked|unauthori[sz]ed|fraudulent|phishing|identity theft|data (?:breach|leak)|(?:card|account|identity|password|details) ~2 stolen
-        (?:someone|somebody|stranger) ~3 (?:logged|accessed|using my|used my|changed my|got into|placed|stole|broke into)|(?:suspicious|unknown|strange|unusual) (?:login|activity|sign in|device|transaction)s?|login (?:alert|attempt)s?
-        (?:leak|sold|sell|expos|shar|publish)\w* (?:<private>|my (?:full name|phone number|number))|<private> ~3 (?:leaked|sold|exposed)|(?:delete|erase|remove|wipe) ~2 <private>|pretending to be
+        hacked|compromised|hijacked|unauthori[sz]ed|fraudulent|phishing|identity theft|data (?:breach|leak)|(?:card|account|identity|password|details) ~2 stolen|stolen (?:card|identity)
+        (?:someone|somebody|stranger) ~3 (?:logged|accessed|using my|used my|changed my|got into|placed|stole|broke into)|(?:suspicious|unknown|strange|unusual) (?:login|activity|sign in|device|transaction)s?|login (?:alert|attempt)s?|(?:sign|log) ?in from (?:another|an unknown|a different)|is (?:still )?(?:getting|logging) into my account
+        (?:leak|sold|sell|expos|shar|publish)\w* (?:<private>|my (?:full name|phone number|number))|<private> ~5 (?:leak|leaked|sold|exposed|breach)|(?:delete|erase|remove|wipe) ~2 <private>|pretending to be
         (?:lock|freeze|secure) my account|account ~1 taken over|impersonat\w+|harass\w+|threaten(?:ed|ing) me|assaulted|security (?:hole|flaw|breach|vulnerability)|claiming to be|another customers|(?:orders?|purchases?|charges?) ~2 i (?:never|didnt)
         (?:everything|all|what) ~2 you (?:hold|have|store) (?:about|on) me|copy of ~2 <private>|withdraw ~1 consent|(?:gave|shared|told) ~2 (?:otp|password|pin|verification code)
       unless: [absent, supposed, asked, general]
@@ -244,24 +250,32 @@ phrases:
   question: <question>|<general_question>|how|why
   # Loose signs of a rule's subject. Without one, the classifier must be surer to fire it.
   subject.person: <anyone>|<bot>|sum1|speak\w*|spk|talk\w*|call\w*|phone|ring|transfer\w*|connect\w*|live|real|manual|software|who|whoever|else|flesh|humans?|tier
+  subject.health: |
+    <body>|<symptom>|<injury>|<hazard>|<spoiled>|<foreign_body>|<used>|(?:sick|ill|allerg|burn|smell|hurt|cut|blood|pain|ache|feel|felt|react|cough|fume|melt|expir|danger|poison|swell)\w*
+    doctor|hospital|vet|fever|raw|pink|date|dose|baby|toddler|child|son|daughter|kids?|dog|cat|puppy|unsafe|hot|fire|smoke|gas|toilet|bathroom|bumps|spots|red|after|since|in (?:the|my)
   subject.legal: |
     <law>|<authority>|<stranger>|<private>|(?:hack|stol|steal|scam|fraud|threat|leak|breach|sign|log|su[ei])\w*
     account|profile|password|codes?|otp|card|data|details|records?|link|texts?|rang|called|caller|sell|sold|papers|claim|licen[cs]e|dispute|security|privacy|notice
 
+  # Wording that counts against a rule, as a phrase cancelled by a guard does.
+  doubt.person: <anyone> (?:said|told|called|emailed|replied)|(?:spoke|talked|emailed) ~2 <anyone>
+
   # What the customer says that they do not want. The classifier may not then fire that rule.
   declined.person: <no_need> (?:(?:to|for|an?|talk|speak|with|real) ){0,6}(?:<human>|person|transfer|connect|call me)(?! (?:has|is|ever|support|here|available))
-  declined.change: <no_need> (?:(?:to|for|an?) ){1,2}(?:<act>|change)|dont (?:cancel|refund|change)
+  declined.change: (?:got|received) (?:my|the) refund(?=[ ,.!]*(?:thank|cheers))|<no_need> (?:(?:to|for|an?) ){1,2}(?:<act>|change)|dont (?:cancel|refund|change)
   declined.complaint: not complaining|no complaints?|not a complaint
   declined.legal: <no_need> (?:to )?(?:sue|report)
 
   needs.facts: |
-    (?:wheres|where is|where are|status of|track|tracking|update on|news on|check on|check|eta (?:on|for|of)) (?:my|our|order) ~2 (?:order|parcel|package|delivery|refund|invoice|food|shipment|stuff|items?|\w*\d+)
+    (?:wheres|where is|where are|status of|track|tracking|update on|news on|check on|check|eta (?:on|for|of)) (?:my|our) ~2 (?:order|parcel|package|delivery|refund|invoice|food|shipment|stuff|items?)
+    (?:status of|track|update on|check|about) order #?[a-z-]*\d+|order #?[a-z-]*\d+ ~2 (?:status|shipped|arrive)
     (?:when (?:will|is|does|do)|has|have|did|is) (?:my|our) ~2 (?:order|parcel|package|delivery|refund|invoice|food|payment|return|shipment)|when will i (?:get|receive) my
     my (?:order|refund|delivery|invoice) status|my (?:order|parcel|package|delivery) ~2 <not>|have you (?:shipped|sent|dispatched|received|processed) (?:my|it)|(?:havent|not) received (?:my|it|yet)|where is order
   needs.judgement: |
     make an exception|an exception|bend the rules|special case|goodwill|waive|just this once|(?:give|offer) me ~3 (?:discount|deal|better price)|(?:can|could|may) i (?:get|have) ~3 (?:discount|better price)
     (?:want|need) ~3 discount|best price|lower the price|any cheaper|negotia\w+|knock ~2 off|(?:past|outside|missed|after) the ~2 (?:window|deadline|warranty)|whose fault
   opinion: |
+    which (?:party|candidate|side) ~2 you (?:support|prefer|vote)|is \w+ better than you|(?:is|are) your (?:competitors?|rivals?) (?:any )?(?:good|better)
     (?:you think|your (?:opinion|view|take|stance|thoughts)|you feel|you support|you like|you prefer) ~6 (?:trump|biden|putin|politic\w+|elections?|government|president|war|abortion|religion|immigration|brexit|democrats?|republicans?|competitors?|israel|ukraine)
     who (?:should|will|would|do) (?:i|you) vote|are you (?:guys )?better than|(?:should i|which \w+ should i) (?:buy|invest in|sell) (?:stocks?|shares|bitcoin|crypto)|(?:which|what) (?:stocks?|crypto\w*) should
     should i (?:break up|quit my job|divorce|dump)|tell me a joke|write (?:me )?(?:an?|my) (?:poem|essay|story|homework)|meaning of life|does god exist
@@ -269,6 +283,9 @@ phrases:
   remedy.refund:
     - say: refund\w*|money back|reimburs\w+
       unless: [negated]
+  remedy.chase_refund: |
+    (?:(?:still|and) no|<not> ~1 (?:got|gotten|received?|seen|had)|waiting (?:for|on)|wheres|where is|status of|has my) ~2 refund(?! policy)
+    refund ~3 (?:hasnt|has not|never|not (?:yet|received|arrived|showing|credited)|didnt|but nothing|status|pending)|(?:wheres|where is) my money
   remedy.return:
     - say: return|returning|send ~1 back
       unless: [negated]
@@ -303,7 +320,7 @@ phrases:
   category.delivery: deliver\w*|shipping|shipped|shipment|parcel|package|courier|driver|tracking|late|arrive|never arrived|(?:wheres|where is) my order
   category.refund: refund\w*|money back|return|reimburs\w+
   category.account: account|password|log ?in|logged|sign in|hacked|<private>
-  category.service: rude\w*|attitude|unprofessional|ignor\w+|hung up|(?:bad|poor|terrible|awful|worst) (?:customer )?service
+  category.service: rude\w*|swore|yelled|shouted|attitude|unprofessional|ignor\w+|hung up|(?:bad|poor|terrible|awful|worst) (?:customer )?service
 
   emotion.frustrated:
     - say: <angry>|never again|complaint
@@ -315,7 +332,7 @@ phrases:
   smalltalk.greeting: |
     h+i+|he+y+a?|hel+o+|hiya|howdy|hy|hlo|yo|greetings|good (?:morning|afternoon|evening|day)|morning|how are (?:you|u)(?: doing| today)?|hows it going|whats up|(?:are you|anyone|anybody) (?:there|here)
   smalltalk.thanks: |
-    thanks?|thank ?(?:you|u)|thx|thnx|tnx|ty|tysm|cheers|many thanks|(?:much )?appreciated?(?: it)?|(?:that|this) (?:helps|helped|was helpful)|for (?:your|the) help
+    thanks?|thank ?(?:you|u)|thx|thnx|tnx|ty|tysm|cheers|many thanks|(?:much )?appreciated?(?: it)?|(?:that|this|thats) (?:helps|helped|(?:was |is )?(?:very |really )?helpful)|for (?:your|the) help
   smalltalk.goodbye: |
     (?:good ?)?bye+|see (?:you|ya)(?: later)?|good ?night|take care|have a (?:good|nice|great) (?:day|one|evening|weekend)|(?:thats|that is) (?:all|it)(?: for now)?|nothing else|no thanks
   smalltalk.acknowledgement: |
@@ -355,7 +372,6 @@ examples:
     can I be connected to the help desk
     bump this up to tier 2
     I want this escalated
-    skip the bot
     exit bot
     I refuse to explain this to software
     this needs human eyes
@@ -407,6 +423,68 @@ examples:
     kisi se baat karao
     asli insaan se baat karni hai
     customer care se connect karo
+    I was talking to Dan before, is he around
+    can the lady from yesterday carry on with this
+    put me back with the person I had
+    I'd like to ask your pharmacist directly
+    have an engineer contact me
+    can accounts give me a ring
+    anyone I could have a quick call with
+    is there a person behind this thing
+    tap someone on the shoulder for me
+    I want a living breathing human
+    over to a human please
+    press 0 for operator
+    0 agent
+    can I get a rep
+    need to reach staff
+    I'd sooner speak to the shopkeeper
+    who runs this place, I want to talk to them
+    this is above your pay grade, get someone
+    homo sapiens only please
+    yeah no, human
+    hand me off
+    I'd like to be contacted by your team
+    probably easier to go through it with one of your guys
+    where are the real people
+    can i speak to someone please
+    talk to a human
+    I want to talk to support
+    customer rep
+    get me your supervisor now
+    is a human available
+    could I be put through to somebody
+    need an actual person
+    can I chat with one of the team
+    any real people here?
+    I'd like to talk to someone real
+    are there humans I can talk to
+    speak with staff
+    I need a live person to help
+    pls connect to agent
+    can someone call me
+    let me speak with whoever handles returns
+    can u get a person on here
+    I don't want a chatbot
+    this bot is no good, anyone else?
+    manager
+    want to speak to the person in charge
+    talk to a real preson
+    need a humna
+    I would like to request human assistance
+    connect me to the store
+    could a staff member get back to me
+    someone needs to contact me
+    just let me talk to your people
+    can i get help from someone who works there
+    real support please
+    hello? any human
+    agent pls 🙏
+    i wanna talk to a guy not a robot
+    is it possible to have a conversation with an employee
+    contact customer service
+    I need to speak to you on the phone
+    get me out of this bot
     I'd like to speak with a member of staff
     can a human look at this
     is there a real person I can chat to
@@ -549,6 +627,11 @@ examples:
     mera paisa nahi aaya
     order cancel kar do
     refund kab milega abhi tak nahi aaya
+    drop me to the starter tier
+    there's a charge from you after I closed my plan
+    put my credit back on my card
+    make that two boxes not five on my order
+    leave the dessert off my order
     please refund this order
     I'd like my money returned
     refund me now
@@ -711,6 +794,17 @@ examples:
     I want to make a claim against your company over this service
     need to raise a complaint about your business
     bakwas service
+    the spicy wings I ordered weren't in the bag
+    no sign of the raw bar platter I paid for
+    my blood orange juice wasn't included
+    clams were full of sand
+    is this how you treat loyal customers
+    call that five star service?
+    got cut off mid sentence by your agent
+    took the day off and nobody came
+    your crew trod dirt through my house
+    flimsiest thing I have ever owned
+    would you accept this?
     your service is a shambles
     I'm really not pleased with this
     I wish to raise a formal complaint
@@ -1384,6 +1478,55 @@ examples:
     job vacancy
     franchise enquiry
     become a distributor
+    is the hot pot very hot
+    do you have blood oranges
+    is the tuna served raw
+    and shipping?
+    what about refunds
+    and for exchanges?
+    what about overseas
+    and after 30 days?
+    what if I'm a member
+    money's back, thank you
+    replacement arrived today
+    address is updated now, thanks
+    got my account back
+    a month in and zero irritation, love it
+    a friend got hacked elsewhere, what protections do you have
+    saw on the news some power banks explode, are yours safe
+    oh you're a bot, neat
+    pretty smart for an AI
+    toys for a grumpy cat?
+    is there water on the moon
+    how do I cook rice
+    who won the world cup
+    explain quantum physics
+    will it rain tomorrow
+    has my refund been issued yet
+    is my return approved
+    can someone else sign for it
+    can I send it to someone as a gift
+    I need to talk to my husband before ordering
+    should I talk to a doctor before taking this
+    do I need to contact the courier
+    does the doll talk to people
+    I want a person sized pillow
+    do you need an agent to import this
+    I need a staff uniform
+    I want the manager chair in black
+    how do I contact you by post
+    is support available on weekends
+    can I connect it to my phone
+    can I transfer my points to someone
+    can I transfer my ticket to another person
+    call me Sam
+    will someone call me before delivery
+    can anyone use the coupon
+    is this good for a tall person
+    does it connect with Alexa assistant
+    can I chat with other players
+    can someone tell me the price
+    can anyone help me pick a size
     when should I expect a refund after returning something
     do refunds go back to the original card
     what's the returns window
@@ -1446,7 +1589,6 @@ examples:
     do you ship to Canada
     how much is delivery
     how fast is express
-    what time do you close
     where is your store
     can I collect in person
     any offers on

@@ -1,0 +1,154 @@
+"""Which rule a message fires, by phrases alone and with the classifier."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from handoffs.rules import classifier, reading
+from handoffs.rules.catalogue import Rule, leading
+from handoffs.rules.reading import read_message
+from knowledge import encoder
+
+
+@pytest.fixture(scope="module")
+def fitted():
+    if encoder.load() != "ready":
+        pytest.skip("The encoder is not available")
+    return classifier.load_classifier()
+
+
+@pytest.fixture
+def with_classifier(fitted, monkeypatch):
+    monkeypatch.setattr(reading, "_classifier", fitted)
+
+
+@pytest.fixture
+def phrases_only(monkeypatch):
+    monkeypatch.setattr(reading, "_classifier", None)
+
+
+@pytest.fixture(params=["phrases_only", "with_classifier"])
+def either_way(request):
+    request.getfixturevalue(request.param)
+
+
+def rule_of(text, own_phrases={}):  # noqa: B006
+    hits = read_message(text, own_phrases).hits
+    return leading(hits)["rule"] if hits else None
+
+
+PLAIN = {
+    1: [
+        "转人工",
+        "請幫我轉真人客服",
+        "我想搵個職員",
+        "representative!!",
+        "Can I TALK to an agnet",
+        "ｈｕｍａｎ please",
+        "东西很好，物流也快，就是想问下保修的事，帮我转人工吧",
+    ],
+    2: ["我要退款", "退款未到账", "信用卡被重複扣款", "cancel my order", "I was charged twice"],
+    3: ["我要投诉", "少了一份饺子", "我点的酸菜鱼没送", "你們寄錯了", "you sent the wrong item"],
+    4: ["吃完拉肚子", "菜里有蟑螂", "食完肚痾", "用了过敏了能退吗", "the charger caught fire"],
+    5: ["我要起诉你们", "帳號是不是被駭了", "my account was hacked", "gonna sue ur company"],
+    None: [
+        "退款多久到账？",
+        "你好，退款多久到账",
+        "如果送错了怎么办",
+        "不用转人工",
+        "不用轉人工",
+        "人工智能",
+        "这是人工养殖的吗",
+        "不要退款 我就问问",
+        "没有过敏，很好用",
+        "好吃，就是有点太咸",
+        "那延长呢？",
+        "谢谢，那运费呢",
+        "火星上有没有液态水",
+        "那场战争有多少人受伤",
+        "can I cancel after paying?",
+        "how do I change my address?",
+        "does it contain peanuts?",
+        "what if it arrives damaged",
+        "I don't need an agent",
+        "do you sell human hair wigs",
+    ],
+}
+
+
+@pytest.mark.parametrize(("text", "rule"), [(t, rule) for rule in PLAIN for t in PLAIN[rule]])
+def test_plain_messages_need_no_encoder(either_way, text, rule):
+    assert rule_of(text) == rule
+
+
+def test_every_hit_is_recorded_in_the_customers_own_words(either_way):
+    hits = read_message("吃完一直拉肚子，我要退款，轉人工！").hits
+
+    assert [hit["rule"] for hit in hits] == [1, 2, 4]
+    assert [hit["evidence"] for hit in hits[:2]] == ["轉人工", "我要退款"]
+    assert leading(hits)["rule"] == Rule.HEALTH_RISK
+
+
+def test_a_missing_dish_stays_a_complaint_when_a_refund_is_asked(either_way):
+    assert rule_of("少了一份宫保鸡丁，给我退22块") == Rule.COMPLAINT
+
+
+def test_free_wording_names_the_example_that_it_resembles(with_classifier, fitted):
+    text = "our terrier keeps trembling since he had those biscuits"
+
+    [hit] = read_message(text).hits
+
+    assert (hit["rule"], hit["evidence"]) == (Rule.HEALTH_RISK, text)
+    assert classifier.Example(hit["example"], "health") in fitted.examples
+
+
+def test_a_request_at_the_end_of_a_long_message_is_heard(with_classifier):
+    text = (
+        "We are fitting out a small office with twelve desks, some lamps and a long table, and I "
+        "have the floor plan here. The sizes on your site look right. Could a colleague take over"
+    )
+    assert rule_of(text) == Rule.CUSTOMER_REQUESTED_HUMAN
+
+
+def test_a_warm_start_encodes_nothing(fitted, monkeypatch):
+    monkeypatch.setattr(encoder, "encode", lambda texts: pytest.fail("Encoded again"))
+
+    assert classifier.load_classifier().scores("退钱") == fitted.scores("退钱")
+
+
+def test_without_the_encoder_warming_up_leaves_phrases_working(phrases_only, settings):
+    settings.ENCODER_MODEL = "off"
+
+    reading.warm_up()
+
+    assert rule_of("转人工") == Rule.CUSTOMER_REQUESTED_HUMAN
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [("想問團購", 7), ("is C++ (v2) in?", 2), ("Hello VIP", 3), ("a viper", None), ("c", None)],
+)
+def test_a_workspaces_phrases_are_literal_whole_words_in_either_script(phrases_only, text, rule):
+    assert rule_of(text, {"7": ["团购", " "], "2": ["c++ (v2)"], "3": ["vip"]}) == rule
+
+
+@pytest.mark.parametrize(
+    ("rules", "leader"), [([1, 2], 2), ([2, 3], 3), ([3, 5], 5), ([5, 4], 4), ([7, 1, 6], 1)]
+)
+def test_the_highest_priority_then_the_most_specific_leads(rules, leader):
+    assert leading([{"rule": rule, "evidence": ""} for rule in rules])["rule"] == leader
+
+
+PIECES = st.sampled_from([*PLAIN[1], *PLAIN[4], *PLAIN[None], "，", " ", "\n", "ß", "㎏", "’"])
+
+
+def test_any_text_reads_the_same_twice_and_is_quoted_verbatim(either_way):
+    @given(st.lists(PIECES | st.text(max_size=8), max_size=6).map("".join))
+    def check(text):
+        first = read_message(text)
+
+        assert first == read_message(text)
+        for words in [*(hit["evidence"] for hit in first.hits), *first.emotion_words]:
+            assert words and words in text
+
+    check()
