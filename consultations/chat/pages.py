@@ -23,7 +23,12 @@ from knowledge.articles import suggested_questions
 from tenants.models import Tenant
 from tenants.scoping import in_workspace
 
-LOADER = Path(__file__).parent.parent / "static" / "widget" / "loader.js"
+STATIC = Path(__file__).parent.parent / "static"
+LOADER = STATIC / "widget" / "loader.js"
+# Named in the page, so that a phone fetches them together rather than import by import.
+MODULES = [
+    f"{folder}/{file.name}" for folder in ("chat", "live") for file in STATIC.glob(f"{folder}/*.js")
+]
 TRADITIONAL = re.compile(r"zh-(hant|tw|hk|mo)\b")
 
 
@@ -59,6 +64,7 @@ def _chat_page(request: HttpRequest, tenant: Tenant) -> HttpResponse:
     with in_workspace(tenant), translation.override(language):
         context = {
             "shop": tenant,
+            "modules": MODULES,
             "language": language,
             "languages": settings.LANGUAGES,
             "suggestions": suggested_questions(tenant),

@@ -7,8 +7,11 @@ export function setUpComposer({ customer, conversation, outbox }) {
   const changed = () => {
     customer.store.set("draft", draft.value);
     form.classList.toggle("filled", draft.value.trim() !== "");
+    // If the form shrank even while measuring, the conversation would lose its scroll position.
+    form.style.minHeight = `${form.offsetHeight}px`;
     draft.style.height = "auto";
-    if (draft.value) draft.style.height = `${draft.scrollHeight}px`;
+    if (draft.value && draft.scrollHeight) draft.style.height = `${draft.scrollHeight}px`;
+    form.style.minHeight = "";
   };
   const send = () => {
     const text = draft.value.trim();

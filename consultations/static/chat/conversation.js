@@ -39,7 +39,6 @@ export class Conversation extends Emitter {
   open(id) {
     if (id === this.id) return;
     this.#reset(id);
-    if (id) this.customer.store.set("conversation", id);
     this.emit("reset");
     this.emit("change");
     if (id) this.refresh();

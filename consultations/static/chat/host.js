@@ -1,16 +1,23 @@
-// The widget's loader, on the shop's site. It is told counts, never what was said.
+// The widget's loader, on the shop's site.
 
 import { isComposing } from "../live/enter.js";
 import { Emitter } from "./emitter.js";
 import { byId } from "./page.js";
+import { Store } from "./store.js";
 
 /** Emits "change" when the widget opens or closes. A page of its own is always open. */
 export class Host extends Emitter {
   isWidget = parent !== window && new URLSearchParams(location.search).has("widget");
   isOpen = !this.isWidget;
+  #kept = {};
 
   /** Gives the shop's signed identity for this customer, if there is one. */
   greet() {
+    Store.borrowed = {
+      getItem: (name) => this.#kept[name],
+      setItem: (name, value) => this.keep(name, value),
+      removeItem: (name) => this.keep(name, undefined),
+    };
     document.body.classList.add("widget");
     byId("close-widget").hidden = false;
     byId("close-widget").onclick = () => this.tell({ baton: "close" });
@@ -22,11 +29,18 @@ export class Host extends Emitter {
       addEventListener("message", ({ source, data }) => {
         if (source !== parent || data?.baton !== "state") return;
         this.isOpen = data.isOpen;
+        this.#kept = data.kept;
         resolve({ identity: data.identity || undefined });
         this.emit("change");
       });
       this.tell({ baton: "ready" });
     });
+  }
+
+  keep(name, value) {
+    if (this.#kept[name] === value) return;
+    this.#kept[name] = value;
+    this.tell({ baton: "keep", name, value });
   }
 
   tell(message) {

@@ -43,8 +43,8 @@ function showWelcome({ conversation, outbox }, arrival) {
     const isWriting = outbox.messages.length > 0;
     const isReady = arrival.isDone && (!conversation.id || conversation.isLoaded);
     byId("loading").hidden = isReady || isWriting;
-    byId("welcome").hidden = !isReady && !isWriting;
-    byId("openers").hidden = Boolean(conversation.id) || isWriting;
+    byId("view").setAttribute("aria-busy", !isReady);
+    byId("openers").hidden = !isReady || Boolean(conversation.id) || isWriting;
   };
   for (const source of [conversation, outbox, arrival]) source.on("change", update);
   update();

@@ -26,7 +26,8 @@ export class Outbox extends Emitter {
     super();
     this.#customer = customer;
     this.#conversation = conversation;
-    this.messages = this.#kept().map((message) => ({ ...message, state: "queued" }));
+    const { store } = customer;
+    this.messages = keptIn(store).map((message) => ({ ...message, store, state: "queued" }));
     conversation.on("event", (event) => this.remove(event.client_message_id));
     addEventListener("online", () => this.flush());
   }
@@ -44,7 +45,7 @@ export class Outbox extends Emitter {
 
   addText(text) {
     const message = { id: newId(), text, state: "queued" };
-    this.#keep(message);
+    keep(message, this.#customer.store);
     this.#add(message);
   }
 
@@ -60,9 +61,10 @@ export class Outbox extends Emitter {
   }
 
   remove(id) {
-    if (!this.messages.some((message) => message.id === id)) return;
-    this.messages = this.messages.filter((message) => message.id !== id);
-    this.#unkeep(id);
+    const message = this.messages.find((candidate) => candidate.id === id);
+    if (!message) return;
+    this.messages.splice(this.messages.indexOf(message), 1);
+    unkeep(message);
     if (!this.#next()) this.failures = 0;
     this.emit("change");
   }
@@ -93,13 +95,13 @@ export class Outbox extends Emitter {
   }
 
   async #send(message) {
-    const { store } = this.#customer;
     await this.#customer.admit();
     const fields = { client_message_id: message.id };
     if (this.#conversation.id) fields.conversation_id = this.#conversation.id;
     await (message.file ? this.#upload(message.file, fields) : this.#ask(message.text, fields));
     Object.assign(message, { state: "sent", note: "" });
-    this.#unkeep(message.id, store);
+    unkeep(message);
+    this.#customer.store.set("conversation", this.#conversation.id);
     this.failures = 0;
   }
 
@@ -131,27 +133,29 @@ export class Outbox extends Emitter {
     if ([401, 403, 404].includes(error.status) && !message.hasMoved) {
       // The token or the conversation is gone, or a link's conversation is over: start a new one.
       message.hasMoved = true;
-      this.#unkeep(message.id);
+      unkeep(message);
       if (error.status !== 404) this.#customer.forget();
-      if (message.text) this.#keep(message);
+      if (message.text) keep(message, this.#customer.store);
       this.#conversation.open(null);
     } else {
       Object.assign(message, { state: "refused", note: error.message });
     }
     return 0;
   }
+}
 
-  // Read afresh each time, since another tab may have added its own.
-  #kept(store = this.#customer.store) {
-    return store.get("outbox") ?? [];
-  }
+// Read afresh each time, since another tab may have added its own.
+function keptIn(store) {
+  return store.get("outbox") ?? [];
+}
 
-  #keep({ id, text }) {
-    this.#customer.store.set("outbox", [...this.#kept(), { id, text }]);
-  }
+function keep(message, store) {
+  message.store = store;
+  store.set("outbox", [...keptIn(store), { id: message.id, text: message.text }]);
+}
 
-  #unkeep(id, store = this.#customer.store) {
-    const left = this.#kept(store).filter((message) => message.id !== id);
-    store.set("outbox", left.length ? left : null);
-  }
+function unkeep({ id, store }) {
+  if (!store) return;
+  const left = keptIn(store).filter((message) => message.id !== id);
+  store.set("outbox", left.length ? left : null);
 }

@@ -1,5 +1,8 @@
 /** Values that outlive a reload where the browser allows it, and else last as long as the page. */
 export class Store {
+  // Browsers that block third-party cookies deny a frame its storage. The shop's page lends its own.
+  static borrowed = null;
+
   #prefix;
   #storage = null;
   #memory = new Map();
@@ -12,7 +15,7 @@ export class Store {
       this.#storage.setItem(prefix, "");
       this.#storage.removeItem(prefix);
     } catch {
-      this.#storage = null;
+      this.#storage = area === "localStorage" ? Store.borrowed : null;
     }
   }
 

@@ -83,11 +83,12 @@ export class Thread {
     if (event.role === "ai") addAnswerParts(parts, event, this.#chat);
     if (event.role === "agent") {
       parts.author.textContent = parts.root.dataset.author = event.author;
-      parts.initial.textContent = [...event.author][0];
+      parts.initial.textContent = [...event.author][0]?.toUpperCase();
     }
     const before = this.#list.lastElementChild?.dataset;
     const isSameVoice = before?.role === event.role && before.author === event.author;
     parts.root.classList.toggle("continued", isSameVoice && event.role !== "ai");
+    this.#list.querySelector(".newest .reasons")?.toggleAttribute("hidden", true);
     this.#takeAway("newest");
     parts.root.classList.add("newest");
     this.#list.append(parts.root);

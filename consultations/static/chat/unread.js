@@ -19,8 +19,9 @@ export function countUnread({ conversation }, host) {
   const update = () => {
     if (replies.length && host.isOpen && !document.hidden) markSeen();
     document.title = replies.length ? `(${replies.length}) ${title}` : title;
-    const isTalking = conversation.status !== "ended" || Boolean(conversation.ticket?.open);
-    if (conversation.isLoaded) host.tell({ baton: "unread", count: replies.length, isTalking });
+    host.tell({ baton: "unread", count: replies.length });
+    if (!conversation.isLoaded) return;
+    host.keep("isTalking", conversation.status !== "ended" || Boolean(conversation.ticket?.open));
   };
 
   conversation.on("reset", () => (replies = []));

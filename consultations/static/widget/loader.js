@@ -14,18 +14,26 @@
   const badge = make("span");
   let identity = script.dataset.identity;
   let labels = {};
+  let kept = {};
   let isOpen = false;
   let frame;
 
-  // Only whether a reply may come is kept on this site, so that the badge can show it.
-  function remember(isTalking) {
+  // Kept on this site: whether a reply may come and, if the frame is denied storage, its values.
+  function recall() {
     try {
-      const key = `baton:${tenant}:talking`;
-      if (isTalking) localStorage.setItem(key, "1");
-      if (isTalking === false) localStorage.removeItem(key);
-      return localStorage.getItem(key);
+      kept = JSON.parse(localStorage.getItem(`baton:${tenant}`)) ?? kept;
     } catch {
-      return null;
+      // What is in memory lasts until the next page.
+    }
+    return kept;
+  }
+
+  function keep(name, value) {
+    kept = { ...recall(), [name]: value };
+    try {
+      localStorage.setItem(`baton:${tenant}`, JSON.stringify(kept));
+    } catch {
+      // As above.
     }
   }
 
@@ -48,7 +56,7 @@
 
   function tell() {
     if (!host.hasAttribute("ready")) return;
-    frame.contentWindow.postMessage({ baton: "state", isOpen, identity }, origin);
+    frame.contentWindow.postMessage({ baton: "state", isOpen, identity, kept: recall() }, origin);
   }
 
   function show(wanted) {
@@ -67,7 +75,8 @@
 
   function hear(event) {
     if (event.origin !== origin || event.source !== frame?.contentWindow) return;
-    const { baton, count, isTalking } = event.data;
+    const { baton, count, name, value } = event.data;
+    if (baton === "keep") keep(name, value);
     if (baton === "close") show(false);
     if (baton === "ready") {
       host.toggleAttribute("ready", true);
@@ -75,7 +84,6 @@
     }
     if (baton === "unread") {
       badge.textContent = count || "";
-      remember(isTalking);
       draw();
     }
   }
@@ -90,7 +98,7 @@
     host.style.setProperty("--shop", labels.fill);
     host.style.setProperty("--on-shop", labels.on_fill);
     button.hidden = false;
-    if (remember() && !frame) load();
+    if (recall().isTalking && !frame) load();
     draw();
   }
 

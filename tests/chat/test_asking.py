@@ -1,0 +1,118 @@
+import threading
+
+from playwright.sync_api import expect
+
+from tests.chat.driving import SHIPPING, UNKNOWN, WARRANTY, picture_bytes
+from tests.support.fake_model import CUT, HANG
+
+
+def test_a_suggested_question_gets_an_answer_whose_citation_opens(chat):
+    chat.button(SHIPPING).click()
+
+    expect(chat.said_by("ai")).to_have_text(["Shipping is 4 euros."])
+    chat.button(f"Source: {SHIPPING}").click()
+    expect(chat.page.get_by_role("dialog")).to_contain_text("Shipping is 4 euros.")
+    assert chat.page.context.cookies() == []
+
+
+def test_a_refusal_offers_the_nearest_questions(chat):
+    chat.ask(UNKNOWN)
+
+    expect(chat.button("Talk to a person")).to_contain_class("primary")
+    chat.button(SHIPPING).click()
+    expect(chat.said_by("ai").last).to_have_text("Shipping is 4 euros.")
+
+
+def test_an_answer_shows_piece_by_piece_and_ends_as_one_message(chat, model):
+    model.reply("Two years, ", gate := threading.Event(), "parts included. [1]")
+    chat.send(WARRANTY)
+
+    expect(chat.said_by("ai")).to_have_text(["Two years,"])
+    gate.set()
+    expect(chat.button("Source: Kettle warranty")).to_be_visible()
+    expect(chat.said_by("ai")).to_have_text(["Two years, parts included."])
+
+
+def test_messages_sent_during_an_answer_are_all_answered_in_order(chat, model):
+    model.reply("Two years, ", gate := threading.Event(), "parts included. [1]")
+    chat.send(WARRANTY)
+    expect(chat.said_by("ai")).to_have_text(["Two years,"])
+    chat.send(SHIPPING)
+    expect(chat.log.locator("#stored [data-role=customer]")).to_have_count(2)
+    gate.set()
+
+    expect(chat.said_by("ai")).to_have_text(["Two years, parts included.", "Shipping is 4 euros."])
+
+
+def test_a_stopped_answer_can_be_asked_for_again(chat, model):
+    model.reply("Two years, ", HANG)
+    chat.send(WARRANTY)
+    expect(chat.said_by("ai")).to_have_text(["Two years,"])
+    chat.button("Stop answering").click()
+    expect(chat.log).to_contain_text("You stopped this answer.")
+    expect(chat.said_by("ai")).to_have_count(0)
+
+    model.reply("Two years. [1]")
+    chat.button("Try again").click()
+    expect(chat.said_by("ai")).to_have_text(["Two years."])
+    expect(chat.said_by("customer")).to_have_text([WARRANTY])
+
+
+def test_a_model_that_breaks_off_leaves_a_way_to_a_person(chat, model):
+    model.reply("Two years, ", 0.2, CUT)
+    chat.send(WARRANTY)
+
+    expect(chat.log).to_contain_text("This answer could not be finished.")
+    expect(chat.said_by("ai")).to_have_count(0)
+    chat.wait_in_queue()
+
+
+def test_feedback_takes_a_reason_and_is_still_there_after_a_reload(chat):
+    chat.ask(SHIPPING)
+    chat.button("This did not help").click()
+    expect(chat.button("Hard to follow")).to_be_visible()
+    with chat.page.expect_response("**/feedback") as given:
+        chat.button("Hard to follow").click()
+    assert given.value.status == 204
+    assert given.value.request.post_data_json == {"rating": "NOT_HELPFUL", "reason_code": "UNCLEAR"}
+
+    chat.page.reload()
+    expect(chat.button("This did not help")).to_have_attribute("aria-pressed", "true")
+
+
+def test_markup_from_the_customer_or_the_model_stays_text(chat, model):
+    markup = "<script>document.title='ran'</script><img src=/pasted.png>"
+    model.reply(f"{markup} [here](javascript:void(0)) ![](http://localhost/remote.png) [1]")
+    requested = []
+    chat.page.on("request", lambda request: requested.append(request.url))
+    chat.ask(WARRANTY)
+    chat.send(markup)
+
+    expect(chat.said_by("customer").last).to_have_text(markup)
+    expect(chat.said_by("ai").first).to_contain_text(markup)
+    expect(chat.log.locator(".text :is(script, img, a:not([href^=http]))")).to_have_count(0)
+    assert not [url for url in requested if url.endswith(".png")]
+
+
+def test_reasoning_is_never_shown(chat, model):
+    model.reply("<thi", "nk>They may be lying.</think>", "Two years. [1]")
+    chat.ask(WARRANTY)
+
+    expect(chat.said_by("ai")).to_have_text(["Two years."])
+
+
+def test_a_message_that_is_too_long_stays_in_the_box(chat):
+    chat.send("a" * 2001)
+
+    expect(chat.page.get_by_role("alert")).to_contain_text("at most 2000 characters")
+    expect(chat.box).to_have_value("a" * 2001)
+
+
+def test_a_picture_is_shown_again_after_a_reload_and_a_bad_file_is_explained(chat):
+    photo = {"name": "dish.jpg", "mimeType": "image/jpeg", "buffer": picture_bytes()}
+    chat.page.set_input_files("#files", [photo | {"buffer": b"not a picture"}, photo])
+    expect(chat.log).to_contain_text("The AI cannot see pictures")
+    expect(chat.log).to_contain_text("This file cannot be read as a picture")
+
+    chat.page.reload()
+    expect(chat.log.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 60)

@@ -1,0 +1,99 @@
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import ExifTags, Image
+
+from consultations import pictures, takeover
+from consultations.models import Picture
+from tests.chat.driving import picture_bytes
+
+
+@pytest.fixture(autouse=True)
+def folder(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    return tmp_path
+
+
+def clean(data):
+    return pictures.clean(SimpleUploadedFile("photo", data))
+
+
+def upload(visitor, data, **fields):
+    file = SimpleUploadedFile("photo.jpg", data)
+    answer = visitor.client.post("/api/v1/customer/pictures", {"file": file, **fields})
+    visitor.conversation_id = answer.json().get("conversation_id")
+    return answer
+
+
+def test_a_photo_is_turned_upright_and_loses_its_metadata():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.Base.Artist] = "taken at home"
+    cleaned = clean(picture_bytes((60, 40), exif=exif, comment="taken at home") + b"at home")
+
+    assert Image.open(io.BytesIO(cleaned.jpeg)).size == (cleaned.width, cleaned.height) == (40, 60)
+    assert b"at home" not in cleaned.jpeg
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [("PNG", "P"), ("GIF", "P"), ("WEBP", "RGB"), ("AVIF", "RGB"), ("JPEG", "CMYK"), ("PNG", "L")],
+)
+def test_each_usual_format_becomes_a_jpeg(kind, mode):
+    assert Image.open(io.BytesIO(clean(picture_bytes(kind=kind, mode=mode)).jpeg)).format == "JPEG"
+
+
+def test_what_was_transparent_is_white():
+    cleaned = clean(picture_bytes(kind="PNG", mode="RGBA", colour=(0, 0, 0, 0)))
+
+    assert Image.open(io.BytesIO(cleaned.jpeg)).getpixel((0, 0)) == (255, 255, 255)
+
+
+def test_a_large_photo_shrinks_and_a_long_screenshot_stays_readable():
+    assert clean(picture_bytes((9248, 6936), mode="L")).width == 2310
+    assert clean(picture_bytes((1080, 9000), "PNG")).width > 690
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"<svg/>", picture_bytes((600, 400))[:900], b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"],
+    ids=["empty", "svg", "cut short", "heic"],
+)
+def test_a_file_that_cannot_be_read_is_explained_and_leaves_nothing(visitor, data):
+    assert upload(visitor, data).json()["code"] == "UNREADABLE_PICTURE"
+    assert visitor.get("customer/consultations").json() == {"results": []}
+
+
+def test_past_the_limits_a_picture_is_refused():
+    with pytest.raises(pictures.PictureTooLarge):
+        clean(bytes(pictures.MAX_BYTES + 1))
+    with pytest.raises(pictures.TooManyPixels):
+        clean(picture_bytes((8000, 8000), "PNG", "1"))
+
+
+def test_sent_twice_it_is_one_picture_that_only_its_sender_can_fetch(shop, visitor, folder):
+    answers = [upload(visitor, picture_bytes(), client_message_id="a").json() for _ in range(2)]
+    [picture] = [event["picture"] for event in visitor.view()["events"] if "picture" in event]
+    path = f"{visitor.path}/pictures/{picture['id']}"
+
+    assert answers[0] == answers[1]
+    assert [b"".join(visitor.get(path))] == [file.read_bytes() for file in folder.rglob("*.jpg")]
+    assert shop.visitor().get(path).status_code == 404
+
+
+def test_a_picture_in_a_private_note_is_not_the_customers(visitor, ana):
+    visitor.say("你好")
+    with visitor.changing() as conversation:
+        picture = pictures.store(conversation, clean(picture_bytes()))
+        takeover.write(conversation, ana.member, "", private=True, picture=picture)
+
+    assert visitor.get(f"{visitor.path}/pictures/{picture['id']}").status_code == 404
+
+
+def test_deleting_pictures_removes_their_files(visitor, folder, django_capture_on_commit_callbacks):
+    assert upload(visitor, picture_bytes()).status_code == 201
+    with django_capture_on_commit_callbacks(execute=True):
+        pictures.delete(Picture.objects.all())
+
+    assert list(folder.rglob("*.jpg")) == []
