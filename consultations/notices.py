@@ -30,6 +30,9 @@ NOTICES = {
     "ticket_failed": _("Ticket %(ticket)s has been closed. We are sorry we could not solve it."),
     "ticket_cancelled": _("Ticket %(ticket)s has been cancelled"),
     "ticket_closed": _("Your ticket is closed and the AI assistant is back"),
+    "action_refund": _("Your refund of %(amount)s has been issued"),
+    "action_resend": _("We have arranged to send your items again"),
+    "action_cancel": _("Order %(order)s has been cancelled"),
     "contact_saved": _("Thank you. Your details have been added to your ticket."),
     "safety_advice": _(
         "Please stop using or eating it now. If the symptoms are serious, call emergency "

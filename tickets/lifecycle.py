@@ -10,7 +10,7 @@ from tenants.errors import Refused
 from tenants.hints import tell_staff
 from tenants.masking import mask_contacts, mask_secrets
 from tenants.models import User
-from tickets.models import AgentTask, Priority, Supplement
+from tickets.models import AgentTask, Priority, Supplement, actions
 from tickets.notices import announce
 
 Status = AgentTask.Status
@@ -24,6 +24,16 @@ class StaleVersion(Refused):
 class TicketClosed(Refused):
     code = "TICKET_CLOSED"
     message = _("This ticket is already closed.")
+
+
+class SheetWaiting(Refused):
+    code = "SHEET_WAITING"
+    message = _("This ticket has a sheet waiting for confirmation. Confirm or withdraw it first.")
+
+
+class ActionUnsettled(Refused):
+    code = "ACTION_UNSETTLED"
+    message = _("The result of this ticket's action is not known yet. It must be settled first.")
 
 
 def lock(pk: int, version: int | None = None) -> AgentTask:
@@ -61,7 +71,16 @@ def raise_priority(task: AgentTask, priority: Priority, by: Identity) -> None:
         change(task, by, "ticket.priority_raised", priority=priority)
 
 
+def check_no_open_action(task: AgentTask) -> None:
+    for action in task.actions.filter(state__in=actions.OPEN):
+        if action.is_unsettled:
+            raise ActionUnsettled
+        if action.awaits_confirmation:
+            raise SheetWaiting
+
+
 def close(task: AgentTask, status: Status, resolution: str, by: Identity) -> None:
+    check_no_open_action(task)
     resolution = mask_secrets(resolution)
     action = f"ticket.{status.lower()}"
     change(task, by, action, status=status, resolution=resolution, resolved_at=timezone.now())

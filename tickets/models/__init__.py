@@ -1,3 +1,4 @@
+from tickets.models.actions import Action
 from tickets.models.tasks import AgentTask, Priority, Supplement
 
-__all__ = ["AgentTask", "Priority", "Supplement"]
+__all__ = ["Action", "AgentTask", "Priority", "Supplement"]

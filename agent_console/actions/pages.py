@@ -1,0 +1,114 @@
+"""The sheet in the panel's dialog."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.actions import work
+from agent_console.actions.forms import ConfirmationForm, ProposalForm, ResultForm, prefill
+from agent_console.actions.sheet import Sheet
+from tenants.errors import Invalid, NotFound, Refused
+from tenants.models import Role
+from tickets.actions.order_system import Report
+from tickets.models import Action, AgentTask
+
+
+def _tickets(number: str, **path: object) -> QuerySet[AgentTask]:
+    return AgentTask.objects.filter(pk=AgentTask.pk_of(number))
+
+
+@require_http_methods(["GET", "POST"])
+@staff_page(about=_tickets)
+def new_sheet(request: StaffRequest, number: str, kind: str) -> HttpResponse:
+    if kind not in Action.Kind.values:
+        raise NotFound
+    ticket = _tickets(number).get()
+    sent = request.POST if request.method == "POST" else None
+    form = ProposalForm(Action.Kind(kind), sent, initial=prefill(ticket))
+    if form.is_valid():
+        order_number = form.cleaned_data["order_number"]
+        try:
+            action = work.propose(number, request.member, order_number, form.proposal)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return _show(request, number, action.pk)
+    return render(request, "actions/new.html", {"ticket": ticket, "form": form})
+
+
+@require_GET
+@staff_page(about=_tickets)
+def sheet(request: StaffRequest, number: str, key: UUID) -> HttpResponse:
+    """An open dialog asks with the state that it shows, and is left alone while that holds."""
+    if request.GET.get("shown") == work.action_of(number, key).state:
+        return HttpResponse(status=204)
+    return _show(request, number, key)
+
+
+@require_GET
+@staff_page(about=_tickets)
+def history(request: StaffRequest, number: str) -> HttpResponse:
+    return render(request, "actions/history.html", {"ticket": _tickets(number).get()})
+
+
+@require_POST
+@staff_page(about=_tickets)
+def confirm(request: StaffRequest, number: str, key: UUID) -> HttpResponse:
+    seen = ConfirmationForm(request.POST)
+    if not seen.is_valid():
+        raise Invalid
+    return _try(
+        request, number, key, lambda a: work.confirm(a, request.member, **seen.cleaned_data)
+    )
+
+
+@require_POST
+@staff_page(about=_tickets)
+def withdraw(request: StaffRequest, number: str, key: UUID) -> HttpResponse:
+    return _try(request, number, key, lambda action: work.withdraw(action, request.member))
+
+
+@require_POST
+@staff_page(Role.LEAD, about=_tickets)
+def record_result(request: StaffRequest, number: str, key: UUID) -> HttpResponse:
+    form = ResultForm(request.POST)
+    if not form.is_valid():
+        return _show(request, number, key, result_form=form)
+    report = Report(**form.cleaned_data)
+    return _try(
+        request,
+        number,
+        key,
+        lambda action: work.record_result(action, request.member, report),
+        result_form=form,
+    )
+
+
+def _try(
+    request: StaffRequest, number: str, key: UUID, step: Callable[[Action], object], **more: object
+) -> HttpResponse:
+    """A refusal is shown above the sheet as it is now."""
+    try:
+        step(work.action_of(number, key))
+    except Refused as refusal:
+        return _show(request, number, key, refusal=refusal, **more)
+    return _show(request, number, key)
+
+
+def _show(request: StaffRequest, number: str, key: UUID, **more: object) -> HttpResponse:
+    action, member = work.action_of(number, key), request.member
+    may_work = work.may_work_on(action.task, member)
+    context = {
+        "ticket": action.task,
+        "action": action,
+        "sheet": Sheet(action),
+        "may_confirm": member.is_lead or (may_work and not action.moves_money),
+        "may_withdraw": may_work or action.proposed_by == member.user.email,
+        "result_form": ResultForm(),
+    }
+    return render(request, "actions/sheet.html", context | more)

@@ -1,0 +1,36 @@
+"""The order that an action is aimed at, as the shop describes it now."""
+
+from decimal import Decimal
+
+from knowledge.models import Order
+from knowledge.orders.lookup import look_up_order
+from knowledge.orders.numbers import order_key
+from knowledge.orders.store import check_number
+from tenants.models import Customer, Tenant
+from tickets.actions.sheets import Target
+from tickets.models import AgentTask
+
+
+def find_target(tenant: Tenant, ticket: AgentTask, number: str) -> Target:
+    """May call the shop, so call it outside a transaction."""
+    by_hand = not tenant.order_system_url
+    if not number:
+        return Target("", "", tenant.currency, by_hand)
+    check_number(number)
+    key = order_key(number)
+    number = Order.objects.filter(key=key).values_list("number", flat=True).first() or key
+    # A ticket from another system may have no customer here, and then owns no order.
+    customer = Customer.objects.filter(subject=ticket.subject).first() or Customer(tenant=tenant)
+    lookup = look_up_order(tenant, customer, number)
+    if (order := lookup["order"]) is None:
+        return Target(number, key, tenant.currency, by_hand)
+    return Target(
+        number,
+        key,
+        order["currency"],
+        by_hand,
+        order_status=order["status"],
+        order_verified=lookup["verified"],
+        order_paid=Decimal(order["paid"]) if order["paid"] else None,
+        order_refunded=Decimal(order["refunded"]),
+    )

@@ -1,0 +1,68 @@
+"""What came of a confirmed action. The action and its ticket are locked for every change."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tenants.audit import Identity, record
+from tenants.deliveries import BACKOFF
+from tenants.errors import Refused
+from tenants.masking import mask_secrets
+from tickets.actions.order_system import Report
+from tickets.models import Action, AgentTask
+from tickets.notices import announce
+
+State = Action.State
+SETTLED = (State.DONE, State.REFUSED)
+
+
+class NotConfirmed(Refused):
+    code = "NOT_CONFIRMED"
+    message = _("Nobody has confirmed this action.")
+
+
+class AlreadySettled(Refused):
+    code = "ALREADY_SETTLED"
+    message = _("This action already has another result.")
+
+
+def settle(task: AgentTask, action: Action, report: Report, by: Identity) -> bool:
+    """False if this result was known. "Done" overrules "not done": that money has moved."""
+    if not action.confirmed_at:
+        raise NotConfirmed
+    if action.state == report.state:
+        return False
+    if action.state == State.DONE:
+        raise AlreadySettled
+    action.detail, action.reference = mask_secrets(report.detail), report.reference
+    action.settled_by, action.settled_at = by.actor, timezone.now()
+    action.due_at = action.lease_id = None
+    _move(task, action, report.state, by)
+    return True
+
+
+def wait_for_result(task: AgentTask, action: Action, report: Report) -> None:
+    """After a try that settled nothing: asks again later, until the tries run out."""
+    state, action.detail = action.state, mask_secrets(report.detail)
+    action.due_at = action.sent_at = action.lease_id = None
+    if action.tries > len(BACKOFF):
+        state = State.UNKNOWN
+    else:
+        action.due_at = timezone.now() + timedelta(seconds=BACKOFF[action.tries - 1])
+        state = report.state if state == State.SENDING else state
+    _move(task, action, state, Identity.of_system(task.tenant_id))
+
+
+def _move(task: AgentTask, action: Action, state: str, by: Identity) -> None:
+    was, action.state = action.state, state
+    action.save()
+    if state != was:
+        facts = {
+            "key": action.key,
+            "kind": action.kind,
+            "amount": action.amount and f"{action.amount:.2f}",
+            "currency": action.currency,
+        }
+        record(by, f"action.{state}", task, **facts)
+        announce(task, f"action.{state}", action=facts)
