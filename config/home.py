@@ -92,7 +92,7 @@ class Home:
         if not file.exists():
             # Of two processes that start together, the first to link its value wins.
             with suppress(FileExistsError):
-                self.save_secret(name, secrets.token_urlsafe(32), replace=False)
+                self.save_secret(name, secrets.token_urlsafe(48), replace=False)
         return file.read_text().strip()
 
     def secret_file(self, name: str) -> Path:

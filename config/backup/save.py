@@ -23,8 +23,6 @@ def back_up(home: Home, file: Path) -> None:
         raise CannotRun(f"There is nothing to back up in {home.path}: is BATON_HOME right?")
     if not known_migrations().issuperset(applied_migrations()):
         raise CannotRun("This database belongs to a newer Baton: back it up with that version.")
-    if not has_pending_migrations():
-        check_master_key()  # A backup with the wrong key in it could never be read.
     if file.exists() and not (file.is_file() and (not file.stat().st_size or is_backup(file))):
         raise CannotRun(f"{file} exists and is not a Baton backup: choose another name.")
 
@@ -38,7 +36,7 @@ def back_up(home: Home, file: Path) -> None:
                 # After the rows: a picture's file is written before the row that names it.
                 _add_pictures(archive, Path(settings.MEDIA_ROOT))
                 for name in SECRET_NAMES:
-                    archive.writestr(SECRETS + name, home.secret(name))
+                    archive.writestr(SECRETS + name, getattr(settings, name.upper()))
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(file)
@@ -48,6 +46,8 @@ def back_up(home: Home, file: Path) -> None:
 def _add_database(archive: ZipFile) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+    if not has_pending_migrations():
+        check_master_key()  # A backup with the wrong key in it could never be read.
     tables = current_tables()
     for table in tables:
         member = archive.open(TABLES + table.name, "w", force_zip64=True)

@@ -1,7 +1,11 @@
 """Makes the database fit for a command: reachable, migrated, and opened by the right key."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psycopg
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from config.runtime import CannotRun
@@ -30,6 +34,15 @@ def connect() -> None:
     except OperationalError as error:
         reason = str(error).partition("\n")[0]
         raise CannotRun(f"PostgreSQL cannot be reached; check DATABASE_URL ({reason}).") from error
+
+
+@contextmanager
+def database_errors_explained() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseError, psycopg.Error) as error:  # COPY raises the driver's own.
+        reason = str(error).partition("\n")[0]
+        raise CannotRun(f"Nothing was changed, because PostgreSQL said: {reason}.") from error
 
 
 def has_pending_migrations() -> bool:

@@ -6,7 +6,7 @@ from django.template.defaultfilters import filesizeformat
 
 from config.backup.save import back_up
 from config.home import Home
-from config.runtime.database import connect
+from config.runtime.database import connect, database_errors_explained
 from tenants.commands import BatonCommand
 
 
@@ -16,6 +16,7 @@ class Command(BatonCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
 
+    @database_errors_explained()
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         connect()
         try:

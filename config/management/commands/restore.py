@@ -1,13 +1,11 @@
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from django.core.management.base import CommandError, CommandParser
-from django.db import DatabaseError
 
 from config.backup.restore import restore
 from config.home import Home
-from config.runtime.database import connect
+from config.runtime.database import connect, database_errors_explained
 from tenants.commands import BatonCommand
 
 
@@ -20,6 +18,7 @@ class Command(BatonCommand):
             "--replace", action="store_true", help="discard the data that is here now"
         )
 
+    @database_errors_explained()
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         connect()
         home = Home.current()
@@ -27,7 +26,4 @@ class Command(BatonCommand):
             manifest = restore(home, file, replace=replace)
         except OSError as error:
             raise CommandError(f"{error.filename or file}: {error.strerror}.") from error
-        except (DatabaseError, psycopg.Error) as error:  # COPY raises the driver's own.
-            reason = str(error).partition("\n")[0]
-            raise CommandError(f"Nothing was changed: PostgreSQL refused it ({reason}).") from error
         self.stdout.write(f"Restored the backup of {manifest.created_at} into {home.path}.")
