@@ -12,6 +12,8 @@ HEADLINES = {
     "handoff.reminder": gettext_lazy("Still waiting: nobody has taken this customer"),
     "conversation.unanswered": gettext_lazy("A customer's message has gone unanswered"),
     "ticket.created": gettext_lazy("A new ticket has arrived"),
+    "action.awaits_lead": gettext_lazy("A refund or cancellation is waiting for a lead"),
+    "action.unknown": gettext_lazy("The order system's result is unknown"),
     "channel.test": gettext_lazy("Test message: notifications will arrive here"),
 }
 PRIORITIES = {

@@ -75,7 +75,7 @@ class Token(APIView):
         admit_delegation(client)
         if any(len(values) > 1 for _name, values in form.lists()):
             raise OAuthError("invalid_request", "A parameter was sent more than once.")
-        return Response(grants.grant(client, form.dict()), headers=NOT_CACHED)  # type: ignore[arg-type]
+        return Response(grants.grant(client, form.dict()), headers=NOT_CACHED)
 
     def handle_exception(self, exc: Exception) -> Response:
         headers = dict(NOT_CACHED)

@@ -86,6 +86,11 @@ def test_a_ticket_is_found_by_number_and_by_key_by_its_subject_alone(shop, other
     assert caller.get("agent/tasks").status_code == 400
 
 
+def test_a_key_in_chinese_is_found_again(caller):
+    number = caller.send("订单-1042-缺货".encode().decode("latin-1")).json()["taskId"]
+    assert caller.get("agent/tasks", idempotencyKey="订单-1042-缺货").json()["taskId"] == number
+
+
 def test_a_handoffs_ticket_is_found_by_its_customers_token(shop, visitor, caller):
     done = visitor.say("转人工")
     number = done["handoff"]["task_id"]

@@ -1,9 +1,11 @@
 """What outside systems send. None of it names a workspace or a customer."""
 
+import re
 from typing import Any
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from tenants.serializers import ClosedSerializer, Text
 from tickets.intake import MAX_CONTEXT_VALUE, MAX_OBJECTIVE
@@ -11,6 +13,7 @@ from tickets.intake import MAX_CONTEXT_VALUE, MAX_OBJECTIVE
 MAX_CONTEXT_ENTRIES = 32
 MAX_CONTEXT_KEY = 128
 MAX_SUPPLEMENT = 10_000
+UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 
 
 class ExactText(Text):
@@ -19,11 +22,15 @@ class ExactText(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(trim_whitespace=False, **options)
 
-    def to_internal_value(self, data: Any) -> str:
-        text = super().to_internal_value(data)
-        if text.isspace() and not self.allow_blank:
+    def run_validation(self, data: Any = empty) -> Any:
+        if isinstance(data, str) and data.strip():
+            # A ticket has dozens of strings, and DRF's checks walk each one letter by letter.
+            is_within = (self.min_length or 0) <= len(data) <= (self.max_length or 0)
+            if is_within and not UNSTORABLE.search(data):
+                return data
+        elif isinstance(data, str) and not self.allow_blank:
             self.fail("blank")
-        return text
+        return super().run_validation(data)
 
 
 IDEMPOTENCY_KEY = ExactText(min_length=8, max_length=128)

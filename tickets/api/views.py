@@ -44,6 +44,14 @@ def _key(name: str, given: str | None) -> str:
         raise ValidationError({name: error.detail}) from None
 
 
+def _as_sent(header: str | None) -> str | None:
+    """Headers arrive as Latin-1 and queries as UTF-8, yet a key must be the same in both."""
+    try:
+        return header and header.encode("latin-1").decode()
+    except UnicodeError:
+        return header
+
+
 class TaskAPIView(DelegatedAPIView):
     required_scope = ApiClient.Scope.TICKETS
 
@@ -55,7 +63,7 @@ class TaskAPIView(DelegatedAPIView):
 class Tasks(TaskAPIView):
     @contract.create
     def post(self, request: Request) -> Response:
-        key = _key("Idempotency-Key", request.META.get("HTTP_IDEMPOTENCY_KEY"))
+        key = _key("Idempotency-Key", _as_sent(request.META.get("HTTP_IDEMPOTENCY_KEY")))
         asked = TASK_REQUEST.run_validation(request.data)
         if settings.RATE_LIMITS and not self.own_tasks.filter(idempotency_key=key).exists():
             admit_ticket(self.identity, request.META["REMOTE_ADDR"])
