@@ -12,8 +12,10 @@ from knowledge.articles import MAX_QUESTIONS
 class LinesField(forms.CharField):
     """A list of texts, one on each line."""
 
-    def __init__(self, *, max_lines: int = MAX_QUESTIONS, **options: Any) -> None:
-        super().__init__(required=False, widget=forms.Textarea({"rows": 3}), **options)
+    def __init__(
+        self, *, required: bool = False, max_lines: int = MAX_QUESTIONS, **options: Any
+    ) -> None:
+        super().__init__(required=required, widget=forms.Textarea({"rows": 3}), **options)
         self.max_lines = max_lines
 
     def prepare_value(self, value: Any) -> Any:

@@ -17,7 +17,15 @@ Row = TypeVar("Row", bound=Model)
 
 def sent_by(request: HttpRequest, button: str) -> QueryDict | None:
     """The data for a form, which stays unbound unless its own button was pressed."""
+    _require_same_workspace(request)
     return request.POST if button in request.POST else None
+
+
+def _require_same_workspace(request: HttpRequest) -> None:
+    """A form left open in one tab must not be saved into the workspace that another tab chose."""
+    member = getattr(request, "member", None)
+    if member and request.POST.get("shown_to", str(member.pk)) != str(member.pk):
+        raise Refused(_("You have switched to another workspace since this page was opened."))
 
 
 def row_of(request: HttpRequest, button: str, rows: QuerySet[Row]) -> Row | None:

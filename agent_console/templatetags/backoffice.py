@@ -1,11 +1,18 @@
-"""Filters for the reports."""
+"""Filters for the back office's templates."""
 
 from datetime import timedelta
 
 from django import template
 from django.utils.translation import gettext as _
 
+from tenants.channels.wording import HEADLINES
+
 register = template.Library()
+
+
+@register.filter
+def headline(event: str) -> str:
+    return str(HEADLINES.get(event, event))
 
 
 @register.filter

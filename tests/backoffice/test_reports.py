@@ -91,7 +91,7 @@ def test_the_number_of_queries_is_constant(shop, conversations, django_assert_nu
     for days_ago in range(conversations):
         handed_off(shop, at=datetime.now(UTC) - timedelta(days=days_ago))
 
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         report_on(Period.ending_today(shop.tenant, 90))
 
 

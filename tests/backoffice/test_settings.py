@@ -5,6 +5,7 @@ import pytest
 from agent_console.backoffice.settings.sharing import Sharing
 from tenants.hours import closed_until
 from tenants.models import AuditEvent
+from tenants.workspaces import add_staff
 from tests.support.fake_model import Fail, FakeModel
 from tests.support.outside import Receiver, ask_for_token
 
@@ -174,3 +175,14 @@ def test_the_owner_is_told_if_customers_cannot_reach_the_address(shop, settings,
     settings.PUBLIC_URL = address
 
     assert Sharing(shop.tenant).obstacle == obstacle
+
+
+def test_a_form_left_open_is_not_saved_into_another_workspace(other_shop, owner, as_owner):
+    add_staff(other_shop.tenant, owner.email, "owner")
+    as_owner.post("/admin/workspace", {"workspace": other_shop.tenant.slug})
+    form = {"save": "", "colour": "#aa0000", "shown_to": owner.member.pk}
+
+    assert as_owner.post("/admin/settings/chat", form).status_code == 409
+
+    other_shop.tenant.refresh_from_db()
+    assert other_shop.tenant.colour != "#aa0000"

@@ -50,13 +50,13 @@ def draft_for(tenant: Tenant, gap: Gap) -> GapDraft:
     for attempt in list(wordings.values())[:MAX_EXAMPLES]:
         text = _impersonal(tenant, attempt.question, conversations[attempt.conversation_id])
         questions.append(" ".join(text.replace(TAKEN_OUT, " ").split()))
-    replies = []
+    replies = {}
     for conversation_id, messages in _first_replies(gap.attempts)[:MAX_REPLIES]:
         author = messages[0].data["author"]
         text = "\n\n".join(message.content for message in messages)
         text = _impersonal(tenant, text, conversations[conversation_id], author)
-        replies.append(Reply(conversation_id, author, text))
-    return GapDraft(list(dict.fromkeys(filter(None, questions))), replies)
+        replies[text] = Reply(conversation_id, author, text)
+    return GapDraft(list(dict.fromkeys(filter(None, questions))), list(replies.values()))
 
 
 def _first_replies(attempts: list[Attempt]) -> list[tuple[uuid.UUID, list[Event]]]:

@@ -1,6 +1,7 @@
 import uuid
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from agent_console.backoffice.articles.forms import AnswerForm
@@ -22,13 +23,19 @@ class ExamplesForm(GapForm):
     article = forms.ChoiceField(label=_("The article that answers it"), widget=forms.RadioSelect)
     questions = LinesField(
         label=_("Questions to add as examples"),
+        required=True,
         help_text=_("One on each line. They help the search; customers never see them."),
     )
 
     def offer(self, articles: list[Article]) -> None:
         field = self.fields["article"]
         assert isinstance(field, forms.ChoiceField)
-        field.choices = [(article.slug, article.title) for article in articles]
+        field.choices = [(article.slug, _title_and_opening(article)) for article in articles]
+
+
+def _title_and_opening(article: Article) -> str:
+    opening = article.latest.sections[0]["text"][:200]
+    return format_html('{} <span class="muted small one-line">{}</span>', article.title, opening)
 
 
 class EntryForm(GapForm, AnswerForm):

@@ -79,9 +79,8 @@ def gap(request: StaffRequest, attempt_id: uuid.UUID) -> HttpResponse:
 
 
 def _articles_for(tenant: Tenant, question: str, words: str) -> list[Article]:
+    public = articles_on("public", words).select_related("current").defer("current__body")
     if words:
-        return list(articles_on("public", words)[:ARTICLES_OFFERED])
+        return list(public[:ARTICLES_OFFERED])
     nearest = [source["slug"] for source in find_answer(tenant, question).candidates]
-    return sorted(
-        Article.objects.filter(slug__in=nearest), key=lambda article: nearest.index(article.slug)
-    )
+    return sorted(public.filter(slug__in=nearest), key=lambda article: nearest.index(article.slug))

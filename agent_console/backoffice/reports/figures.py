@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import Aggregate, Count, DurationField, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Aggregate, Count, DurationField, F, Q, QuerySet
 from django.db.models.functions import TruncDate
 
 from agent_console.backoffice.reports.period import Period
-from consultations.models import Attempt, Conversation, Event
+from consultations.models import Conversation
 from handoffs.rules.catalogue import Rule
 from tickets.models import AgentTask
 
@@ -65,23 +65,16 @@ def report_on(period: Period) -> Report:
 
 
 def _count_conversations(report: Report, period: Period) -> None:
+    # A customer who got only a greeting or a refusal, and left, was not answered.
+    is_alone = Q(ai_answered=True, staff_replied=False, handoff=None)
     conversations = Conversation.objects.filter(period.created_within)
-    for day, rating, count in _counts(conversations, period, "rating"):
+    counts = _counts(conversations, period, "rating").annotate(alone=Count("pk", filter=is_alone))
+    for day, rating, count, alone in counts:
         for figures in (report.days[day], report.total):
             figures.conversations += count
+            figures.answered_alone += alone
             if rating:
                 figures.ratings[rating] += count
-    for day, count in _counts(_answered_alone(conversations), period):
-        for figures in (report.days[day], report.total):
-            figures.answered_alone += count
-
-
-def _answered_alone(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
-    """A customer who got only a greeting or a refusal, and left, was not answered."""
-    its_own = Q(conversation=OuterRef("pk"))
-    answers = Attempt.objects.filter(its_own, outcome=Attempt.Outcome.ANSWERED)
-    replies = Event.objects.filter(its_own, type=Event.Type.MESSAGE, role=Event.Role.AGENT)
-    return conversations.filter(Exists(answers), ~Exists(replies), handoff=None)
 
 
 def _count_tickets(report: Report, period: Period) -> None:

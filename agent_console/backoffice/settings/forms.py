@@ -17,6 +17,9 @@ from tenants.models import ApiClient, Tenant
 from tenants.outbound import check_url
 
 MAX_SITES = 50
+_DELETION_WARNING = _(
+    "Conversations older than that will be deleted, and cannot be brought back. Go on?"
+)
 _PLACE = re.compile(r"(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.+|UTC")
 _ORIGIN = re.compile(r"https?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::[0-9]{1,5})?")
 
@@ -71,6 +74,7 @@ class LocalForm(SettingsForm):
     class Meta:
         model = Tenant
         fields = ["time_zone", "currency", "retention_days"]
+        widgets = {"retention_days": forms.NumberInput({"data-warning": _DELETION_WARNING})}
         help_texts = {
             "retention_days": _(
                 "Older conversations are deleted for good. Leave it empty to keep them all."

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from agent_console.access import StaffRequest, staff_page
-from agent_console.backoffice.posting import refusals_shown
+from agent_console.backoffice.posting import refusals_shown, sent_by
 from agent_console.backoffice.uploads import importing
 from agent_console.models import Upload, UploadedEntry
 from agent_console.panel.paging import paginate
@@ -28,7 +28,7 @@ def import_page(request: StaffRequest, kind: str) -> HttpResponse:
 
 def take_files(request: StaffRequest, kind: str) -> HttpResponse | None:
     """The answer to the upload form, if that is what was sent."""
-    if "upload" not in request.POST:
+    if not sent_by(request, "upload"):
         return None
     for file in request.FILES.getlist("files"):
         with refusals_shown(request):

@@ -3,10 +3,8 @@
 let hasUnsavedText = false;
 
 document.addEventListener("input", ({ target }) => {
-  const form = target.closest("form[data-guard]");
-  if (!form) return;
-  hasUnsavedText = true;
-  if (target.name === "retention_days") warnOfDeletion(form, target);
+  if (target.closest("form[data-guard]")) hasUnsavedText = true;
+  if (target.dataset.warning) warnOfDeletion(target);
 });
 
 document.addEventListener("submit", (event) => {
@@ -15,6 +13,10 @@ document.addEventListener("submit", (event) => {
   if (event.target.ariaBusy) event.preventDefault();
   event.target.ariaBusy = "true";
   hasUnsavedText = false;
+});
+
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (target.matches("[method=post], [hx-post]")) formData.set("shown_to", document.body.dataset.member);
 });
 
 addEventListener("pageshow", () => {
@@ -33,10 +35,10 @@ document.addEventListener("click", ({ target }) => {
 document.querySelector("[aria-invalid]")?.focus();
 showCurrentSection();
 
-function warnOfDeletion(form, days) {
+function warnOfDeletion(days) {
   const isShorter = days.value && Number(days.value) < Number(days.defaultValue || Infinity);
-  if (isShorter) form.dataset.confirm = form.dataset.retentionWarning;
-  else delete form.dataset.confirm;
+  if (isShorter) days.form.dataset.confirm = days.dataset.warning;
+  else delete days.form.dataset.confirm;
 }
 
 function copyFirstDay() {
