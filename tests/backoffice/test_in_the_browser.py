@@ -27,6 +27,14 @@ def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).click()
 
 
+def log_in(page, stack, email, password):
+    page.goto(f"{stack.url}/admin/login?next=/admin/account")
+    page.fill("[name=username]", email)
+    page.fill("[name=password]", password)
+    page.keyboard.press("Enter")
+    page.wait_for_url(lambda url: url == f"{stack.url}/admin/account")
+
+
 def faults(page):
     found = [
         f"{violation['id']}: {violation['nodes'][0]['html']}"
@@ -97,13 +105,9 @@ def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     "options", [{"viewport": PHONE}, {"color_scheme": "dark"}], ids=["phone", "dark desktop"]
 )
 def test_every_page_passes_axe_and_fits_the_screen(stack, new_page, options):
-    ask(stack, "demo", "可以带宠物吗")
+    ask(stack, "demo", "你们招不招兼职")
     page = new_page(**options)
-    page.goto(f"{stack.url}/admin/login")
-    for field, value in zip(("username", "password"), stack.demo_login, strict=True):
-        page.fill(f"[name={field}]", value)
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
+    log_in(page, stack, *stack.demo_login)
 
     found = {}
     for path in [*LEADS_PAGES, *OWNERS_PAGES, "account", "password-reset"]:
@@ -116,3 +120,35 @@ def test_every_page_passes_axe_and_fits_the_screen(stack, new_page, options):
             found[f"one of {path}"] = faults(page)
 
     assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+def test_the_editor_previews_while_typing_and_the_test_box_cites_the_result(stack, new_page):
+    shop, page = stack.create_tenant(language="en"), new_page()
+    log_in(page, stack, shop["email"], shop["password"])
+    page.goto(f"{stack.url}/admin/knowledge/new")
+
+    page.get_by_label("Title or question").fill("Is there parking?")
+    page.get_by_label("Text", exact=True).fill("Yes, **free** for two hours.")
+    expect(page.locator("#preview strong")).to_have_text("free")
+    press(page, "Save and publish")
+    expect(page.get_by_text("The next answer uses it")).to_be_visible()
+
+    page.goto(f"{stack.url}/admin/knowledge")
+    page.get_by_label("Try a question").fill("Is there parking?")
+    press(page, "Ask")
+    expect(page.locator("#finding")).to_contain_text("Yes, free for two hours.")
+
+
+def test_a_shorter_retention_is_saved_only_once_it_is_confirmed(stack, new_page):
+    shop, page = stack.create_tenant(language="en"), new_page()
+    log_in(page, stack, shop["email"], shop["password"])
+    page.goto(f"{stack.url}/admin/settings")
+    page.get_by_label("Days to keep conversations").fill("30")
+
+    page.once("dialog", lambda question: question.dismiss())
+    press(page, "Save")
+    assert page.get_by_text("Saved.").count() == 0
+
+    page.once("dialog", lambda question: question.accept())
+    press(page, "Save")
+    expect(page.get_by_text("Saved.")).to_be_visible()

@@ -105,7 +105,7 @@ def test_another_workspace_can_neither_see_nor_publish_an_upload(as_lead, other_
 def test_orders_are_imported_and_their_file_is_not_kept(as_lead):
     table = "订单号,状态,手机号,商品,数量,单价\nMT-1001,已送达,13800005678,花蛤,1,22\n"
 
-    orders = upload(as_lead, table, "orders.csv", "/admin/orders-import")
+    orders = upload(as_lead, table, "orders.csv", "/admin/orders-upload")
 
     assert (orders.counts, bytes(orders.content)) == ({"new": 1, "known": 0}, b"")
     assert Order.objects.get().status == "已送达"

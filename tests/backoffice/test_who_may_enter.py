@@ -1,6 +1,6 @@
 import pytest
 
-LEADS_PAGES = ["knowledge", "knowledge/new", "knowledge/import", "orders-import", "gaps", "reports"]
+LEADS_PAGES = ["knowledge", "knowledge/new", "knowledge/import", "orders-upload", "gaps", "reports"]
 LEADS_PAGES += ["reports/days.csv", "reports/tickets.csv"]
 SECTIONS = ["hours", "chat", "chat/poster", "notifications", "staff", "rules", "answering"]
 SECTIONS += ["model", "connections"]

@@ -140,9 +140,12 @@ def _publish(upload: Upload) -> None:
     ]
 
     def show_progress(done: int, total: int) -> None:
+        # This renews the lease too, so a long import is not taken for a stalled one.
         postpone(upload, Upload.lease.total_seconds(), percent=100 * done // total)
 
-    published = articles.publish(tenant, drafts, source=upload.name, by=by)
+    published = articles.publish(
+        tenant, drafts, source=upload.name, by=by, on_progress=show_progress
+    )
     with transaction.atomic():
         gone = [entry.slug for entry in entries if entry.change == Change.GONE]
         counts = {
