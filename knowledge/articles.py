@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from knowledge.models import Article, ArticleVersion, Visibility
 from knowledge.search.entries import Entry
 from knowledge.search.store import announce_change
-from knowledge.search.vectors import embed, save_vectors
+from knowledge.search.vectors import Progress, embed, save_vectors
 from knowledge.sections import split_sections
 from tenants import audit
 from tenants.audit import Identity
@@ -83,7 +83,12 @@ def preview(tenant: Tenant, drafts: Sequence[Draft], *, source: str = "") -> Pub
 
 
 def publish(
-    tenant: Tenant, drafts: Sequence[Draft], *, source: str = "", by: Identity | None = None
+    tenant: Tenant,
+    drafts: Sequence[Draft],
+    *,
+    source: str = "",
+    by: Identity | None = None,
+    on_progress: Progress | None = None,
 ) -> Published:
     """Store all of the drafts or none, with a new version only for those that differ.
 
@@ -98,7 +103,9 @@ def publish(
         for draft in drafts
         if _differs(draft, articles.get(draft.slug), source)
     }
-    embed(entries.values(), [articles[slug].pk for slug in entries if slug in articles])
+    embed(
+        entries.values(), [articles[slug].pk for slug in entries if slug in articles], on_progress
+    )
 
     with transaction.atomic():
         revision = announce_change(tenant.pk).revision

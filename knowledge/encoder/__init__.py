@@ -79,10 +79,12 @@ def encode_one(text: str) -> np.ndarray | None:
 
 
 def _prepare(text: str) -> str:
-    return " ".join(normalise(text).split())
+    prepared = " ".join(normalise(text).split())
+    # Customers punctuate at random, and the encoder minds: every single line ends the same way.
+    return prepared if "\n" in text else prepared.rstrip("?!.。~ ") + "?"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _remembered(model: "Model", prepared: str) -> np.ndarray:
     vector = model.encode_one(prepared)
     vector.flags.writeable = False

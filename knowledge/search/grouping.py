@@ -48,7 +48,12 @@ def _alike(texts: list[str]) -> sparse.csr_array:
         shape=(len(texts), 1 << TERM_BITS),
     )
     transposed = words.T.tocsr()
-    vectors = encoder.encode(texts)
+    # One by one, because the encoder remembers those: the same questions are grouped again and again.
+    vectors = (
+        np.array([encoder.encode_one(text) for text in texts])
+        if encoder.state() == "ready"
+        else None
+    )
     blocks = []
     for start in range(0, len(texts), _ROWS_A_BATCH):
         rows = slice(start, start + _ROWS_A_BATCH)

@@ -47,6 +47,17 @@ class Index:
         known = self._vocabulary[columns] == terms
         return np.where(known, columns, -1), np.where(known, self.rarity[columns], self.rarity[-1])
 
+    def compare(self, terms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each unit, by rarity: the share of these terms that it has, and its cosine to them."""
+        columns, rarity = self.look_up(terms)
+        query = np.zeros(len(self.rarity), np.float32)
+        query[columns] = rarity
+        shared, total = self.terms @ query, rarity @ rarity + np.float32(1e-6)
+        return shared / total, shared / (np.sqrt(total) * self.norms)
+
+    def presence(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        return (self.terms[rows][:, columns].toarray() > 0).astype(np.float32)
+
     def _weigh_terms(self, terms: np.ndarray, term_counts: np.ndarray) -> None:
         present = np.zeros((1 << TERM_BITS) + 1, bool)
         present[terms] = True

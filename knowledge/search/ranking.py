@@ -5,43 +5,90 @@ from dataclasses import dataclass
 import numpy as np
 
 from knowledge import encoder
-from knowledge.models.articles import Section
-from knowledge.search.entries import Entry
+from knowledge.search.confidence import chances, network
+from knowledge.search.entries import Entry, Unit
 from knowledge.search.index import Index
-from knowledge.search.sentences import Span
-from knowledge.search.terms import terms_of
+from knowledge.search.phrases import phrases_of
+from knowledge.search.prices import asks_price, tells_price
+from knowledge.search.signals import Shortlist, shortlist
+from knowledge.search.terms import bare
+from knowledge.search.wording import subject_of
+
+RULED_OUT = -30.0
+_CERTAIN = 30.0
+_MENTIONED = 0.5
 
 
 @dataclass(frozen=True)
 class Match:
     entry: Entry
-    section: Section
-    span: Span
+    # The topic's nearest units, nearest first.
+    units: list[Unit]
     chance: float
+    is_exact: bool
     signals: dict[str, float]
 
+    @property
+    def topic(self) -> int:
+        return self.units[0].topic
 
-def rank(index: Index, question: str) -> list[Match]:
-    columns, rarity = index.look_up(terms_of([question])[0])
-    query = np.zeros(len(index.rarity), np.float32)
-    query[columns] = rarity
-    cover = index.terms @ query / (rarity @ rarity + 1e-6)
-    vector = encoder.encode_one(question)
-    score = 2 * cover
-    meaning = np.zeros_like(cover)
-    if vector is not None and index.vectors is not None:
-        meaning = index.vectors @ vector
-        score = cover + 3 * (meaning - 0.68)
-    matches = []
-    for topic in np.argsort(-index.best_by_topic(score))[:8]:
-        rows = index.rows_of(topic)
-        row = rows.start + int(score[rows].argmax())
-        entry, unit = index.entry(row), index.unit(row)
-        section = entry.sections[unit.topic % len(entry.sections)]
-        chance = float(1 / (1 + np.exp(-6 * (score[row] - 0.45))))
-        signals = {
-            "question_meaning": float(meaning[row]),
-            "question_words": float(cover[row]) * (not unit.span),
-        }
-        matches.append(Match(entry, section, unit.span or (0, 200), chance, signals))
-    return matches
+
+def rank(index: Index, question: str, context: str = "") -> list[Match]:
+    """With the `context` of a follow-up, only a topic that mentions both has a chance."""
+    text = f"{context} {question}".strip()
+    vector = None if index.vectors is None else encoder.encode_one(text)
+    found = shortlist(index, text, vector)
+    ruled = rulings(index, found, question)
+    is_exact = ruled == _CERTAIN
+    log_odds = network(vector is not None).log_odds(found.signals) + ruled
+    if context:
+        mentions_both = [
+            _share(index, rows, question) >= _MENTIONED and _share(index, rows, context) > 0.3
+            for rows in found.rows
+        ]
+        log_odds[~np.array(mentions_both)] = RULED_OUT
+    chance = np.where(is_exact, 1, chances(log_odds))
+    return [
+        Match(
+            index.entry(found.rows[position][0]),
+            [index.unit(row) for row in found.rows[position]],
+            float(chance[position]),
+            bool(is_exact[position]),
+            {name: float(values[position]) for name, values in found.signals.items()},
+        )
+        for position in np.argsort(-log_odds, kind="stable")
+    ]
+
+
+def rulings(index: Index, found: Shortlist, question: str) -> np.ndarray:
+    """What to add to each topic's log odds where no weighing is needed."""
+    about_price = asks_price(question)
+
+    def ruling(rows: np.ndarray) -> float:
+        if _is_exact(index, rows, question):
+            return _CERTAIN
+        return RULED_OUT if about_price and not _tells_price(index, rows, question) else 0.0
+
+    return np.array([ruling(rows) for rows in found.rows])
+
+
+def _tells_price(index: Index, rows: np.ndarray, question: str) -> bool:
+    units = [index.unit(row) for row in rows]
+    titles = [unit.text for unit in units if not unit.span]
+    passages = [unit.text.partition("\n")[2] for unit in units if unit.span]
+    return tells_price(question, titles, passages)
+
+
+def _is_exact(index: Index, rows: np.ndarray, question: str) -> bool:
+    titles = rows[~index.is_passage[rows]][:2]
+    asked = bare(question)
+    return bool(asked) and any(bare(subject_of(index.unit(row).text)) == asked for row in titles)
+
+
+def _share(index: Index, rows: np.ndarray, text: str) -> float:
+    """How much of what the text is about occurs in these units."""
+    phrases = phrases_of(text)
+    columns, _ = index.look_up(phrases.terms)
+    found = phrases.found(index.presence(rows, columns).max(axis=0))
+    subjects = found[~phrases.is_aspect]
+    return float((subjects if len(subjects) else found).mean())

@@ -3,11 +3,12 @@
 import threading
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from knowledge import encoder
 from knowledge.models import Article
+from knowledge.search.phrases import phrases_of
 from knowledge.search.store import embed_articles
-from knowledge.text import words
 from tenants.scoping import every_workspace, in_workspace
 
 
@@ -16,22 +17,23 @@ def warm_up() -> None:
     threading.Thread(target=_warm_up, name="warm-up-search", daemon=True).start()
 
 
-def embed_missing() -> None:
-    if encoder.load() != "ready":
-        return
-    with every_workspace():
-        missing = Article.objects.filter(is_published=True).exclude(
-            vectors__encoder=encoder.model_id()
-        )
-        for tenant_id in missing.values_list("tenant_id", flat=True).distinct():
-            with in_workspace(tenant_id):
-                own = missing.filter(tenant_id=tenant_id)
-                embed_articles(tenant_id, list(own.values_list("pk", flat=True)))
+def embed_missing(tenant_id: int) -> None:
+    with in_workspace(tenant_id):
+        embed_articles(tenant_id, list(_unembedded().values_list("pk", flat=True)))
+
+
+def _unembedded() -> QuerySet[Article]:
+    return Article.objects.filter(is_published=True).exclude(vectors__encoder=encoder.model_id())
 
 
 def _warm_up() -> None:
-    words("预热")
+    phrases_of("载入词典")
+    if encoder.load() != "ready":
+        return
     try:
-        embed_missing()
+        with every_workspace():
+            waiting = set(_unembedded().values_list("tenant_id", flat=True))
+        for tenant_id in waiting:
+            embed_missing(tenant_id)
     finally:
         connection.close()

@@ -13,6 +13,7 @@ from django.db import connection, transaction
 from knowledge import encoder
 from knowledge.models import Article, SearchState
 from knowledge.models.articles import new_revision
+from knowledge.search.confidence import DEFAULT_REFUSAL_POINT
 from knowledge.search.entries import Entry, add_terms
 from knowledge.search.index import Index
 from knowledge.search.vectors import embed, load_vectors, save_vectors
@@ -27,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 class Current(NamedTuple):
     index: Index | None
-    refusal_point: float | None
+    refusal_point: float
 
 
 @dataclass
@@ -49,7 +50,7 @@ def current_index(tenant_id: int, visibility: str) -> Current:
     state = SearchState.objects.filter(tenant_id=tenant_id)
     found = list(state.values_list("revision", "refusal_point"))
     if not found:
-        return Current(None, None)
+        return Current(None, DEFAULT_REFUSAL_POINT)
     [(revision, refusal_point)] = found
     with _slots_lock:
         slot = _slots.setdefault((tenant_id, visibility), _Slot())
@@ -63,7 +64,7 @@ def current_index(tenant_id: int, visibility: str) -> Current:
         if lacks_vectors and encoder.state() == "ready" and not slot.catching_up:
             slot.catching_up = True
             _background.submit(_catch_up, slot, tenant_id)
-        return Current(slot.index, refusal_point)
+        return Current(slot.index, refusal_point or DEFAULT_REFUSAL_POINT)
 
 
 def announce_change(tenant_id: int) -> SearchState:

@@ -1,10 +1,13 @@
 """Texts as sets of hashed character n-grams, which need no dictionary and survive typos."""
 
 import re
+import zlib
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
+from knowledge.search.ideas import ideas_in
 from knowledge.text import normalise
 
 TERM_BITS = 22
@@ -29,15 +32,28 @@ def terms_of(texts: Sequence[str]) -> list[np.ndarray]:
     return found
 
 
+@cache
+def idea_terms(idea: str) -> list[int]:
+    """Several, so that an idea weighs about as much as the n-grams of a word."""
+    return [zlib.crc32(f"{copy}{idea}".encode()) >> 32 - TERM_BITS for copy in range(4)]
+
+
 def _terms_of_batch(texts: Sequence[str]) -> list[np.ndarray]:
-    joined = "".join(f" {bare(text)} \0" for text in texts) + "\0\0\0"
+    texts = [normalise(text) for text in texts]
+    joined = "".join(f" {_NOT_WORD.sub(' ', text)} \0" for text in texts) + "\0\0\0"
     codes = np.frombuffer(joined.encode("utf-32-le"), np.uint32)
     owner = np.cumsum(codes == 0)
     is_han = codes >= _FIRST_IDEOGRAPH
     # To the letters beside it, a Chinese character is the end of a word.
     letters = np.where(is_han, _SPACE, codes)
 
-    keys = []
+    idea_keys = [
+        row << TERM_BITS | term
+        for row, text in enumerate(texts)
+        for idea in ideas_in(text)
+        for term in idea_terms(idea)
+    ]
+    keys = [np.array(idea_keys, np.int64)]
     for alphabet, usable, sizes in ((codes, is_han, (1, 2)), (letters, codes > 0, (3, 4))):
         hashes = np.zeros(len(codes) - 3, np.uint64)
         valid = np.ones(len(hashes), bool)

@@ -1,7 +1,7 @@
 """Stored embeddings: a text is embedded once, however often its article is edited or loaded."""
 
 import hashlib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 
@@ -9,10 +9,16 @@ from knowledge import encoder
 from knowledge.models import ArticleVectors
 from knowledge.search.entries import Entry
 
+# Called with the number of texts embedded so far, and in all.
+Progress = Callable[[int, int], None]
+
 _DIGEST_BYTES = 8
+_TEXTS_A_STEP = 256
 
 
-def embed(entries: Collection[Entry], article_ids: Collection[int]) -> None:
+def embed(
+    entries: Collection[Entry], article_ids: Collection[int], on_progress: Progress | None = None
+) -> None:
     """Give the entries vectors if the encoder is ready, reusing what those articles have stored."""
     if encoder.state() != "ready":
         return
@@ -22,10 +28,14 @@ def embed(entries: Collection[Entry], article_ids: Collection[int]) -> None:
         known.update(zip((digests[at : at + _DIGEST_BYTES] for at in starts), rows, strict=True))
     texts = {_digest(text): text for entry in entries for text in entry.texts}
     new = [digest for digest in texts if digest not in known]
-    if (encoded := encoder.encode([texts[digest] for digest in new])) is not None:
-        known.update(zip(new, encoded.astype(np.float16), strict=True))
-        for entry in entries:
-            entry.vectors = np.stack([known[_digest(text)] for text in entry.texts])
+    for start in range(0, len(new), _TEXTS_A_STEP):
+        step = new[start : start + _TEXTS_A_STEP]
+        encoded = np.asarray(encoder.encode([texts[digest] for digest in step]), np.float16)
+        known.update(zip(step, encoded, strict=True))
+        if on_progress:
+            on_progress(start + len(step), len(new))
+    for entry in entries:
+        entry.vectors = np.stack([known[_digest(text)] for text in entry.texts])
 
 
 def save_vectors(tenant_id: int, entries: Mapping[int, Entry]) -> None:

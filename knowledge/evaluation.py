@@ -1,0 +1,136 @@
+"""Scores a workspace's answers against labelled questions, and fits its refusal point to them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import Any, Literal
+
+import numpy as np
+from django.db import transaction
+from django.utils import timezone
+
+from knowledge.answers import Finding, find_answer
+from knowledge.models import Article, SearchState, Visibility
+from knowledge.search.confidence import fit_refusal_point
+from knowledge.search.store import announce_change
+from tenants.errors import Invalid
+from tenants.models import Tenant
+
+Verdict = Literal["right_answer", "right_refusal", "wrong_answer", "needless_refusal"]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Citing any slug of `expect` is right, and none means refuse. `answer` should be quoted."""
+
+    text: str
+    expect: list[str]
+    answer: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    row: Row
+    finding: Finding
+
+    @property
+    def nearest(self) -> str | None:
+        return next((source["slug"] for source in self.finding.candidates), None)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.finding.answer is None:
+            return "needless_refusal" if self.row.expect else "right_refusal"
+        return "right_answer" if self.nearest in self.row.expect else "wrong_answer"
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict in ("right_answer", "right_refusal")
+
+
+def read_rows(lines: Iterable[str]) -> list[Row]:
+    rows = [_read_row(line, number) for number, line in enumerate(lines, 1) if line.strip()]
+    if not rows:
+        raise Invalid("The file has no rows.")
+    return rows
+
+
+def evaluate(tenant: Tenant, rows: Iterable[Row]) -> list[Result]:
+    return [Result(row, find_answer(tenant, row.text)) for row in rows]
+
+
+def best_refusal_point(results: Sequence[Result]) -> float:
+    return fit_refusal_point(
+        np.array([result.finding.chance for result in results]),
+        np.array([result.nearest in result.row.expect for result in results]),
+        np.array([bool(result.row.expect) for result in results]),
+    )
+
+
+@transaction.atomic
+def calibrate(tenant: Tenant, results: Sequence[Result]) -> float:
+    """Keep one number, the refusal point, and nothing of the rows."""
+    point = best_refusal_point(results)
+    announce_change(tenant.pk)
+    SearchState.objects.update(refusal_point=point, calibrated_at=timezone.now())
+    return point
+
+
+def unknown_slugs(rows: Iterable[Row]) -> list[str]:
+    """Expected slugs that no public article has: usually a typo, or the wrong workspace."""
+    public = Article.objects.filter(visibility=Visibility.PUBLIC, is_published=True)
+    expected = {slug for row in rows for slug in row.expect}
+    return sorted(expected - set(public.values_list("slug", flat=True)))
+
+
+def summarise(results: Sequence[Result]) -> dict[str, Any]:
+    covered = [result for result in results if result.row.expect]
+    uncovered = [result for result in results if not result.row.expect]
+    quotes = [
+        (result.row.answer, result.finding.answer or "")
+        for result in covered
+        if result.is_right and result.row.answer
+    ]
+    return {
+        "rows": len(results),
+        "accuracy": _share([result.is_right for result in results]),
+        "answerable_rows": len(covered),
+        "answerable_accuracy": _share([result.is_right for result in covered]),
+        "refusal_accuracy": _share([result.is_right for result in uncovered]),
+        "quote_accuracy": _share([span in quote for span, quote in quotes]),
+        "median_quote_length": median(len(quote) for _, quote in quotes) if quotes else None,
+        "wrong_answers": _mistakes(results, "wrong_answer"),
+        "needless_refusals": _mistakes(results, "needless_refusal"),
+    }
+
+
+def _read_row(line: str, number: int) -> Row:
+    try:
+        fields = json.loads(line)
+        json.dumps(fields, ensure_ascii=False).encode()  # Half a surrogate pair is not text.
+    except (ValueError, RecursionError):
+        raise Invalid(f"Line {number} is not valid JSON.") from None
+    match fields:
+        case {"text": str(text), "expect": list(expect)} if text.strip() and all(
+            isinstance(slug, str) for slug in expect
+        ):
+            return Row(text, expect, str(fields.get("answer") or ""))
+    raise Invalid(f'Line {number} needs "text", a question, and "expect", a list of slugs.')
+
+
+def _share(outcomes: list[bool]) -> float | None:
+    return round(sum(outcomes) / len(outcomes), 4) if outcomes else None
+
+
+def _mistakes(results: Sequence[Result], verdict: Verdict) -> list[dict[str, Any]]:
+    mistaken = [result for result in results if result.verdict == verdict]
+    return [
+        {
+            "text": result.row.text,
+            "expect": result.row.expect,
+            "nearest": result.nearest,
+            "confidence": result.finding.confidence,
+        }
+        for result in sorted(mistaken, key=lambda result: -result.finding.confidence)
+    ]

@@ -1,0 +1,81 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from knowledge import encoder, evaluation
+from knowledge.search.startup import embed_missing
+from tenants.commands import WorkspaceCommand
+from tenants.models import Tenant
+
+_SHOWN = 15
+
+
+class Command(WorkspaceCommand):
+    help = "Score the answers to labelled questions, and optionally fit when to refuse."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("path", type=Path, help='JSON Lines of {"text": …, "expect": [slug]}')
+        parser.add_argument(
+            "--calibrate", action="store_true", help="fit the refusal point to these rows first"
+        )
+        parser.add_argument("--json", action="store_true", help="print everything as JSON")
+
+    def handle_workspace(self, tenant: Tenant, **options: Any) -> None:
+        rows = _read(options["path"])
+        if unknown := evaluation.unknown_slugs(rows):
+            listed = ", ".join(unknown[:_SHOWN])
+            self.stderr.write(f"No public article has these expected slugs: {listed}")
+        if encoder.load() == "ready":
+            embed_missing(tenant.pk)
+        results = evaluation.evaluate(tenant, rows)
+        calibration = {}
+        if options["calibrate"]:
+            calibration = {
+                "accuracy_before": evaluation.summarise(results)["accuracy"],
+                "refusal_point": round(evaluation.calibrate(tenant, results), 4),
+            }
+            results = evaluation.evaluate(tenant, rows)
+        summary = evaluation.summarise(results) | calibration | {"encoder": encoder.state()}
+        if options["json"]:
+            self.report(summary, as_json=True)
+        else:
+            self._describe(summary)
+
+    def _describe(self, summary: dict[str, Any]) -> None:
+        say = self.stdout.write
+        for title, name in (
+            ("Wrong answers", "wrong_answers"),
+            ("Needless refusals", "needless_refusals"),
+        ):
+            if mistakes := summary[name]:
+                say(self.style.MIGRATE_HEADING(f"{title}: {len(mistakes)}"))
+                for mistake in mistakes[:_SHOWN]:
+                    expected = " or ".join(mistake["expect"]) or "a refusal"
+                    say(f"  {mistake['confidence']:.2f}  {' '.join(mistake['text'].split())}")
+                    say(f"        nearest {mistake['nearest']}, expected {expected}")
+                say(f"  … --json lists all {len(mistakes)}.\n\n" if mistakes[_SHOWN:] else "")
+        for label, name in (
+            (f"Right, of {summary['rows']} rows", "accuracy"),
+            ("  of those to answer", "answerable_accuracy"),
+            ("  of those to refuse", "refusal_accuracy"),
+            ("Quotes that hold the answer", "quote_accuracy"),
+            ("Right before calibrating", "accuracy_before"),
+        ):
+            if summary.get(name) is not None:
+                say(f"{label:<30}{summary[name]:>7.1%}")
+        if "refusal_point" in summary:
+            say(f"Saved the refusal point {summary['refusal_point']}. It applies at once.")
+        if summary["encoder"] != "ready":
+            say("The encoder is not available, so these are the figures of word search alone.")
+
+
+def _read(path: Path) -> list[evaluation.Row]:
+    try:
+        with path.open(encoding="utf-8-sig") as lines:
+            return evaluation.read_rows(lines)
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise CommandError(f"{path} is not UTF-8 text.") from None

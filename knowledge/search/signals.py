@@ -1,0 +1,176 @@
+"""Shortlists the topics nearest to a question, and measures the evidence for each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from knowledge.search.ideas import ASPECTS
+from knowledge.search.index import Index
+from knowledge.search.phrases import phrases_of
+from knowledge.search.terms import idea_terms
+
+SHORTLIST = 8
+_NEIGHBOURS = 128
+_UNITS_A_TOPIC = 24
+_UNRELATED = 0.5  # The encoder's cosine between texts that have nothing to do with each other.
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """For each topic, the rows of its nearest units, nearest first, and a value of each signal."""
+
+    rows: list[np.ndarray]
+    signals: dict[str, np.ndarray]
+
+
+def shortlist(index: Index, question: str, vector: np.ndarray | None) -> Shortlist:
+    """Without a `vector`, the signals of meaning are constant."""
+    return _Comparison(index, question, vector).shortlist()
+
+
+class _Comparison:
+    def __init__(self, index: Index, question: str, vector: np.ndarray | None) -> None:
+        self.index = index
+        self.phrases = phrases = phrases_of(question)
+        self.vectors = None if vector is None else index.vectors
+        self.columns, rarity = index.look_up(phrases.terms)
+        self.term_weights = rarity**2 / (rarity @ rarity + 1e-6)
+        self.phrase_weights = (phrases.spelling @ rarity + 1e-3) / index.rarity[-1]
+
+        self.cover, self.words = index.compare(phrases.all_terms)
+        self.key_cover, _ = index.compare(phrases.terms)
+        self.meaning = (
+            np.full_like(self.words, _UNRELATED) if self.vectors is None else self.vectors @ vector
+        )
+        self.nearness = 2 * self.meaning + (self.words + self.key_cover) / 2
+
+    def shortlist(self) -> Shortlist:
+        near = _highest(self.nearness, _NEIGHBOURS)
+        learned, familiarity = self._learn(near)
+        nearest = self.index.best_by_topic(self.nearness)
+        topics = _highest(nearest + learned, SHORTLIST)
+        rows = [self._nearest_units(topic) for topic in topics]
+        present = self.index.presence(np.concatenate(rows), self.columns)
+        present_by_topic = np.split(present, np.cumsum([len(own) for own in rows])[:-1])
+        each = [
+            self._likeness(own) | self._coverage(own, has) | self._ideas(own, has)
+            for own, has in zip(rows, present_by_topic, strict=True)
+        ]
+        signals = {name: np.array([one[name] for one in each], np.float32) for name in each[0]}
+        signals["learned"] = learned[topics]
+        signals["nearness"] = nearest[topics] - 2 * _UNRELATED
+        for name in ("learned", "nearness", "meaning", "topic_phrases", "cover"):
+            signals[f"{name}_lead"] = _lead(signals[name])
+        votes = np.exp(8 * (self.nearness[near] - self.nearness[near[0]]))
+        signals["votes"] = self._sum_by_topic(near, votes / votes.sum())[topics]
+        found = np.array([self.phrases.found(has.max(axis=0)) for has in present_by_topic])
+        signals["found_elsewhere"] = _mean(found.max(axis=0) - found, self.phrase_weights)
+        about_question = {
+            "familiarity": familiarity,
+            "unknown_terms": self.term_weights @ (self.columns < 0),
+            "length": np.log1p(len(self.phrase_weights)),
+            "topic_count": np.log(min(self.index.topic_count, 100)),
+        }
+        signals |= {name: np.full(len(topics), value) for name, value in about_question.items()}
+        return Shortlist(rows, signals)
+
+    def _learn(self, near: np.ndarray) -> tuple[np.ndarray, float]:
+        """Kernel ridge regression from the nearest units to their topics.
+
+        Solved afresh for each question, it learns what tells these topics apart as a trained
+        classifier would, with nothing to train again after an edit.
+        """
+        terms, norms = self.index.terms[near], self.index.norms[near]
+        among = (terms @ terms.T).toarray() / np.outer(norms, norms)
+        to_question = self.words[near]
+        if self.vectors is not None:
+            vectors = self.vectors[near]
+            among = (among + np.exp(4 * (vectors @ vectors.T - 1))) / 2
+            to_question = (to_question + np.exp(4 * (self.meaning[near] - 1))) / 2
+        weights = np.linalg.solve(among + 0.2 * np.eye(len(near)), to_question)
+        return self._sum_by_topic(near, weights), float(weights @ to_question)
+
+    def _sum_by_topic(self, rows: np.ndarray, values: np.ndarray) -> np.ndarray:
+        return np.bincount(self.index.topic_of_unit[rows], values, self.index.topic_count)
+
+    def _nearest_units(self, topic: int) -> np.ndarray:
+        rows = self.index.rows_of(topic)
+        return rows.start + _highest(self.nearness[rows], _UNITS_A_TOPIC)
+
+    def _likeness(self, rows: np.ndarray) -> dict[str, float]:
+        is_passage = self.index.is_passage[rows]
+        meaning, words = self.meaning[rows] - _UNRELATED, self.words[rows]
+        centre = spread = 0.0
+        if self.vectors is not None:
+            spread = float(np.linalg.norm(self.vectors[rows].mean(axis=0)))
+            centre = self.meaning[rows].mean() / spread
+        return {
+            "meaning": meaning.max(),
+            "question_meaning": meaning[~is_passage].max(initial=0),
+            "passage_meaning": meaning[is_passage].max(initial=0),
+            "meaning_of_three": meaning[:3].mean(),
+            "centre": centre,
+            "spread": spread,
+            "question_words": words[~is_passage].max(initial=0),
+            "passage_words": words[is_passage].max(initial=0),
+            "words_of_three": words[:3].mean(),
+            "cover": self.cover[rows].max(),
+            "questions": np.log1p((~is_passage).sum()),
+            "passages": np.log1p(is_passage.sum()),
+            "nearest_is_passage": is_passage[0],
+        }
+
+    def _coverage(self, rows: np.ndarray, present: np.ndarray) -> dict[str, float]:
+        """How much of the question the topic has, and how much of its title was asked for."""
+        weights = self.phrase_weights
+        in_topic = self.phrases.found(present.max(axis=0))
+        in_units = _mean(self.phrases.found(present), weights)
+        asked = mutual = unasked_ideas = shared_ideas = 0.0
+        for position in np.flatnonzero(~self.index.is_passage[rows])[:1]:
+            title = phrases_of(self.index.unit(rows[position]).text)
+            asked = title.found(np.isin(title.terms, self.phrases.terms, assume_unique=True)).mean()
+            mutual = min(asked, in_units[position])
+            shared_ideas = len(set(title.ideas) & set(self.phrases.ideas))
+            unasked_ideas = len(title.ideas) - shared_ideas
+        return {
+            "topic_terms": present.max(axis=0) @ self.term_weights,
+            "usual_terms": present.mean(axis=0) @ self.term_weights,
+            "topic_phrases": _mean(in_topic, weights).item(),
+            "unit_phrases": in_units.max(),
+            "weakest_phrase": in_topic.min(),
+            "phrases_found": np.log1p(in_topic @ weights),
+            "phrases_missing": np.log1p((1 - in_topic) @ weights),
+            "title_asked": asked,
+            "mutual": mutual,
+            "title_ideas_shared": min(shared_ideas, 2),
+            "title_ideas_unasked": min(unasked_ideas, 2),
+        }
+
+    def _ideas(self, rows: np.ndarray, present: np.ndarray) -> dict[str, float]:
+        ideas = self.phrases.ideas
+        terms = np.array([idea_terms(idea)[0] for idea in ideas], np.int32)
+        found = present.max(axis=0)[self.phrases.terms.searchsorted(terms)] > 0
+        weights = self.index.look_up(terms)[1] / self.index.rarity[-1]
+        is_aspect = np.array([idea in ASPECTS for idea in ideas], bool)
+        return {
+            "ideas_found": np.log1p(weights @ (found & ~is_aspect)),
+            "ideas_missing": np.log1p(weights @ (~found & ~is_aspect)),
+            "aspect_found": (found & is_aspect).any(),
+            "aspect_missing": (~found & is_aspect).any(),
+            "price_missing": "price" in ideas and not found[ideas.index("price")],
+        }
+
+
+def _highest(scores: np.ndarray, count: int) -> np.ndarray:
+    best = np.argpartition(-scores, min(count, len(scores) - 1))[:count]
+    return best[np.argsort(-scores[best], kind="stable")]
+
+
+def _mean(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    return values @ weights / weights.sum()
+
+
+def _lead(values: np.ndarray) -> np.ndarray:
+    """Each value less the highest of the others."""
+    runner_up, best = np.sort(np.append(values, 0))[-2:]
+    return values - np.where(values == best, runner_up, best)
