@@ -43,7 +43,7 @@ def logging_config(level: str) -> dict[str, Any]:
         "root": {"handlers": ["console"], "level": level},
         "loggers": {
             "django": {"handlers": [], "level": level},
-            # A caller's 4xx is no fault of ours, and its path may hold a one-time link.
-            "django.request": {"level": "ERROR"},
+            # A refusal is no fault of ours, and its path may hold a one-time link.
+            "django.request": {"filters": [lambda record: record.exc_info is not None]},
         },
     }

@@ -64,6 +64,7 @@ class AskConsumer(NoChannelLayer, AsyncHttpConsumer):
             except Exception as error:
                 with translation.override(self.language):
                     response = error_response(error)
+                response["Allow"] = "POST"
                 headers = [(name.encode(), value.encode()) for name, value in response.items()]
                 await self.send_response(response.status_code, response.content, headers=headers)
 

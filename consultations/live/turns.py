@@ -171,7 +171,7 @@ def _fail(attempt: Attempt) -> None:
 def _stored_result(attempt_id: uuid.UUID) -> Done | None:
     attempt = Attempt.objects.select_related("conversation", "handoff").get(pk=attempt_id)
     if attempt.state == Attempt.State.FAILED:
-        raise AnswerFailed(attempt_id=str(attempt_id))
+        raise AnswerFailed(attempt_id=str(attempt_id), conversation_id=str(attempt.conversation_id))
     if attempt.state == Attempt.State.RUNNING:
         return None
     return done_json(attempt, attempt.conversation.status)

@@ -1,0 +1,143 @@
+"""Customers, agents and an outside system, each keeping a record of what they were told."""
+
+import asyncio
+import random
+import uuid
+from dataclasses import dataclass, field
+
+from benchmarks.drill.calls import PATIENCE_SECONDS, Json, Network
+
+FROM_FAQ = "When are you open?"
+FROM_MODEL = "How often should I descale the kettle?"
+COMPLAINT = "My kettle arrived broken, this is unacceptable"
+BUTTON = {"reasonCode": "CUSTOMER_REQUESTED_HUMAN"}
+
+
+@dataclass
+class Record:
+    # client_message_id: conversation
+    messages: dict[str, str] = field(default_factory=dict)
+    # message id: text
+    answers: dict[str, str] = field(default_factory=dict)
+    # A conversation or an idempotency key: the ticket numbers that were given for it.
+    tickets: dict[str, set[str]] = field(default_factory=dict)
+    # (conversation, agent's name)
+    claims: set[tuple[str, str]] = field(default_factory=set)
+    heard: dict[str, list[Json]] = field(default_factory=dict)
+
+    def ticket(self, about: str, number: str) -> None:
+        self.tickets.setdefault(about, set()).add(number)
+
+
+class Customer:
+    def __init__(self, network: Network, record: Record, chance: random.Random) -> None:
+        self.network, self.record, self.chance = network, record, chance
+        self.conversation: str | None = None
+
+    async def visit(self) -> None:
+        _, admitted = await self.network.call("", "POST", "customer/tokens", {"tenant": "drill"})
+        self.token = admitted["token"]
+        first = await self._say(FROM_FAQ)
+        assert self.conversation
+        heard = self.record.heard[self.conversation] = []
+        following = asyncio.create_task(self.network.follow(self.token, self.conversation, heard))
+        try:
+            if self.chance.random() < 0.3:
+                await self._get_a_person(first)
+                await self._until("resolved", heard)
+            elif self.chance.random() < 0.5:
+                await self._say(FROM_MODEL)
+            await self._call("end")
+            await self._until("ended", heard)
+        finally:
+            following.cancel()
+
+    async def _get_a_person(self, first: Json) -> None:
+        assert self.conversation
+        if self.chance.random() < 0.5 or "outcome" not in first:
+            # The complaint arrives while the model is still answering.
+            answering = asyncio.create_task(self._say(FROM_MODEL))
+            await asyncio.sleep(0.3)
+            while "outcome" not in (done := await self._say(COMPLAINT)):
+                pass
+            if done["handoff"]:
+                self.record.ticket(self.conversation, done["handoff"]["task_id"])
+            await answering
+        else:
+            path = f"attempts/{first['attempt_id']}/handoffs"
+            for receipt in await asyncio.gather(self._call(path, BUTTON), self._call(path, BUTTON)):
+                self.record.ticket(self.conversation, receipt["taskId"])
+            await self._say(FROM_FAQ)
+
+    async def _say(self, text: str) -> Json:
+        sent_as = uuid.uuid4().hex
+        body = {
+            "question": text,
+            "conversation_id": self.conversation,
+            "client_message_id": sent_as,
+        }
+        taps = [
+            self.network.call(self.token, "POST", "ask", body)
+            for _ in range(self.chance.choice([1, 1, 2]))
+        ]
+        for _status, done in await asyncio.gather(*taps):
+            self.conversation = self.conversation or done["conversation_id"]
+            if done.get("message_id"):
+                self.record.answers[done["message_id"]] = done["answer"]
+        assert self.conversation
+        self.record.messages[sent_as] = self.conversation
+        return done
+
+    async def _call(self, action: str, body: Json | None = None) -> Json:
+        path = f"customer/consultations/{self.conversation}/{action}"
+        return (await self.network.call(self.token, "POST", path, body))[1]
+
+    @staticmethod
+    async def _until(notice: str, heard: list[Json]) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not any(event.get("notice") == notice for event in heard):
+                await asyncio.sleep(0.2)
+
+
+class Agent:
+    """Two of these often go for the same conversation, and one login may be at several desks."""
+
+    def __init__(self, network: Network, record: Record, login: Json, at_work_on: set[str]) -> None:
+        self.network, self.record, self.at_work_on = network, record, at_work_on
+        self.token, self.name = login["api_token"], login["email"].partition("@")[0]
+
+    async def work(self) -> None:
+        while True:
+            _, queue = await self.network.call(self.token, "GET", "sessions?status=waiting&limit=8")
+            free = [row for row in queue["results"] if row["id"] not in self.at_work_on]
+            if not free:
+                await asyncio.sleep(1)
+                continue
+            session = self.network.chance.choice(free)
+            self.at_work_on.add(session["id"])
+            await self._serve(session["id"], session["task_id"])
+
+    async def _serve(self, conversation: str, ticket: str) -> None:
+        status, _ = await self._post(f"sessions/{conversation}/claim")
+        if status != 200:
+            return
+        self.record.claims.add((conversation, self.name))
+        reply = {"content": "I will send a new one.", "client_message_id": uuid.uuid4().hex}
+        path = f"sessions/{conversation}/messages"
+        if 201 in dict(await asyncio.gather(self._post(path, reply), self._post(path, reply))):
+            self.record.messages[reply["client_message_id"]] = conversation
+        await self._post(f"tickets/{ticket}/resolve", {"resolution": "Sent a new one."})
+
+    async def _post(self, path: str, body: Json | None = None) -> tuple[int, Json]:
+        return await self.network.call(self.token, "POST", path, body)
+
+
+async def file_a_ticket(network: Network, record: Record, token: str) -> None:
+    key = uuid.uuid4().hex
+    task = {"caseId": key, "objective": "Call the customer back", "businessContext": {}}
+    tries = [
+        network.call(token, "POST", "agent/tasks", task, **{"Idempotency-Key": key})
+        for _ in range(2)
+    ]
+    for _status, receipt in await asyncio.gather(*tries):
+        record.ticket(key, receipt["taskId"])

@@ -1,0 +1,20 @@
+"""`baton` without two of its guards, to show that the drill notices."""
+
+import os
+import uuid
+from unittest.mock import patch
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+django.setup()
+
+from config.cli import main  # noqa: E402
+from consultations.models import Attempt  # noqa: E402
+
+with (
+    # A resent message is no longer recognised, and a takeover no longer cancels the answer.
+    patch("consultations.turn.arrival.message_id", lambda *sent: uuid.uuid4()),
+    patch("consultations.transitions.running_attempts", lambda _: Attempt.objects.none()),
+):
+    main()

@@ -1,0 +1,84 @@
+"""Comparing what the clients were told with what the database holds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import psycopg
+from psycopg.rows import namedtuple_row
+
+from benchmarks.drill.people import Record
+
+UNSETTLED = """
+    SELECT (SELECT count(*) FROM consultations_attempt WHERE state = 'RUNNING'),
+           (SELECT count(*) FROM handoffs_summary WHERE due_at IS NOT NULL OR state = 'pending')
+"""
+EVENTS = """
+    SELECT id::text, conversation_id::text AS conversation, seq, type, role, content, data
+    FROM consultations_event ORDER BY conversation_id, seq
+"""
+TICKETS = "SELECT case_id, 'T-' || id + 1000 FROM tickets_agenttask"
+
+
+def unsettled(database_url: str) -> Counter[str]:
+    with psycopg.connect(database_url) as database:
+        attempts, summaries = database.execute(UNSETTLED).fetchall()[0]
+    return +Counter({"attempt left running": attempts, "summary not settled": summaries})
+
+
+def broken_promises(database_url: str, record: Record) -> Counter[str]:
+    logs, tickets = defaultdict(list), defaultdict(set)
+    with psycopg.connect(database_url, row_factory=namedtuple_row) as database:
+        for event in database.execute(EVENTS):
+            logs[event.conversation].append(event)
+        for about, number in database.execute(TICKETS):
+            tickets[about].add(number)
+    problems = unsettled(database_url)
+    problems.update(_in_messages([event for log in logs.values() for event in log], record))
+    problems.update(_in_tickets(tickets, record))
+    joins = set()
+    for conversation, log in logs.items():
+        problems.update(_in_turn_taking(log))
+        joins |= {(conversation, e.data["values"]["name"]) for e in log if _is_join(e)}
+    problems.update("claim granted but not recorded" for _ in record.claims - joins)
+    for conversation, heard in record.heard.items():
+        if [event["id"] for event in heard] != [e.id for e in logs[conversation][: len(heard)]]:
+            problems["socket missed, doubled or reordered an event"] += 1
+    return problems
+
+
+def _in_messages(events: list[Any], record: Record) -> Iterator[str]:
+    stored = Counter((e.data.get("client_message_id"), e.conversation) for e in events)
+    copies = Counter(e.data.get("client_message_id") for e in events)
+    for sent_as, conversation in record.messages.items():
+        if not stored[sent_as, conversation]:
+            yield "message lost"
+        if copies[sent_as] > 1:
+            yield "message doubled"
+    texts = {event.id: event.content for event in events}
+    yield from ("answer lost" for id, text in record.answers.items() if texts.get(id) != text)
+
+
+def _in_tickets(stored: dict[str, set[str]], record: Record) -> Iterator[str]:
+    yield from ("ticket lost" for about, told in record.tickets.items() if told - stored[about])
+    yield from ("ticket doubled" for numbers in stored.values() if len(numbers) > 1)
+
+
+def _is_join(event: Any) -> bool:
+    return event.data.get("status") == "agent_active"
+
+
+def _in_turn_taking(log: list[Any]) -> Iterator[str]:
+    if [event.seq for event in log] != list(range(1, len(log) + 1)):
+        yield "gap in the log"
+    status, holder = "ai_active", None
+    for event in log:
+        if event.type == "status":
+            if holder and _is_join(event):
+                yield "two holders"
+            status = event.data["status"]
+            holder = event.data["values"]["name"] if _is_join(event) else None
+        elif event.type == "message" and event.role == "ai" and status != "ai_active":
+            yield "AI spoke after a takeover"
+        elif event.role == "agent" and event.data["author"] != holder:
+            yield "reply from someone who was not the holder"
