@@ -9,13 +9,23 @@ State = Action.State
 
 def follow_up(taken: Action) -> None:
     if taken.state == State.PROPOSED:
+        _expire(taken)
+    elif taken.tries == 1:
+        _record(taken, order_system.send(taken))
+    else:
         with changing_action(taken) as (ticket, action, _):
-            if action.state == State.PROPOSED:
-                sheets.expire(ticket, action)
-        return
+            outcomes.doubt_earlier_try(ticket, action)
+        if action.is_unsettled:
+            _record(taken, order_system.find_out(taken))
 
-    # An earlier try may have reached the shop, even if its worker died before saying so.
-    report = order_system.send(taken) if taken.tries == 1 else order_system.find_out(taken)
+
+def _expire(taken: Action) -> None:
+    with changing_action(taken) as (ticket, action, _):
+        if action.state == State.PROPOSED:
+            sheets.expire(ticket, action)
+
+
+def _record(taken: Action, report: order_system.Report) -> None:
     with changing_action(taken) as (ticket, action, conversation):
         is_still_ours = action.lease_id == taken.lease_id
         if report.state == State.DONE or (is_still_ours and report.state == State.REFUSED):

@@ -9,6 +9,7 @@ from standardwebhooks import Webhook
 
 from agent_console.actions.worker import follow_up
 from tenants.deliveries import BACKOFF
+from tenants.models import AuditEvent
 from tenants.owed_work import take
 from tests.support.order_system import APRON_ORDER, KETTLE_ORDER
 from tickets.actions import order_system
@@ -81,6 +82,13 @@ def test_a_refusal_after_a_crash_settles_nothing(confirmed, system):
     take(Action, confirmed.action.pk)
     system.faults = [None, 401]
     assert confirmed.work() == "unknown"
+
+
+def test_a_crash_after_the_call_is_unknown_until_the_shop_is_asked(confirmed, system):
+    order_system.send(take(Action, confirmed.action.pk))
+    assert (confirmed.work(), system.refunded, len(system.received)) == ("done", 22, 1)
+    trail = AuditEvent.objects.filter(action__startswith="action.").order_by("pk")
+    assert [event.action for event in trail][-2:] == ["action.unknown", "action.done"]
 
 
 def test_a_refusal_that_was_lost_is_learned_by_key(confirmed, system):

@@ -42,6 +42,12 @@ def settle(task: AgentTask, action: Action, report: Report, by: Identity) -> boo
     return True
 
 
+def doubt_earlier_try(task: AgentTask, action: Action) -> None:
+    """A try that left no record died with its worker, perhaps after it had reached the shop."""
+    if action.state == State.SENDING:
+        _move(task, action, State.UNKNOWN, Identity.of_system(task.tenant_id))
+
+
 def wait_for_result(task: AgentTask, action: Action, report: Report) -> None:
     """After a try that settled nothing: asks again later, until the tries run out."""
     state, action.detail = action.state, mask_secrets(report.detail)
