@@ -110,12 +110,14 @@ def load_classifier() -> Classifier | None:
 def fit(training: list[Example], vectors: np.ndarray) -> dict[str, np.ndarray]:
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.kernel_ridge import KernelRidge
+    from sklearn.metrics.pairwise import linear_kernel
 
     vectoriser = DictVectorizer(dtype=np.float32)
     wording = vectoriser.fit_transform(features(example.text) for example in training)
     centre = vectors.mean(axis=0)
     directions = _directions(vectors, centre)
-    kernel = _closeness(directions, directions) + (wording @ wording.T).toarray()
+    kernel = _closeness(directions, directions)
+    kernel += linear_kernel(wording)
     labels = [LABELS.index(example.label) for example in training]
     targets = np.eye(len(LABELS), dtype=np.float32)[labels]
     model = KernelRidge(alpha=REGULARISATION, kernel="precomputed").fit(kernel, targets)

@@ -19,7 +19,7 @@ RULES = {
 
 # Scores run from about 0 to 1. These values were chosen by cross-validation on the examples.
 # How far a label must lead "none" to fire with no phrase: least where a miss costs most.
-LEAD_TO_FIRE = {"person": -0.05, "change": 0.05, "complaint": 0.2, "health": 0.0, "legal": 0.05}
+LEAD_TO_FIRE = {"person": 0.0, "change": 0.05, "complaint": 0.25, "health": 0.0, "legal": 0.05}
 LEAD_IN_DOUBT = 0.4  # When the wording speaks against the label.
 LEAD_BESIDE_PRAISE = 0.6
 LEAD_OF_CLAUSE = 0.35  # For one clause, out of its context.
@@ -87,7 +87,8 @@ def _is_overruled(
     def is_harmless(scores: dict[str, float]) -> bool:
         return scores["none"] - scores[label] > LEAD_TO_OVERRULE
 
-    if label == "person" or {"question", "praise"}.isdisjoint(found) or not is_harmless(scores):
+    may_be_idle = ("question" in found or "praise" in found) and "insisting" not in found
+    if label == "person" or not may_be_idle or not is_harmless(scores):
         return False
     # It may be one clause of a long, calm message, so that clause is heard alone too.
     position, _ = max(_spans(found, label))

@@ -93,6 +93,18 @@ def test_a_missing_dish_stays_a_complaint_when_a_refund_is_asked(either_way):
     assert rule_of("少了一份宫保鸡丁，给我退22块") == Rule.COMPLAINT
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "味道不错，但是少送了一份米饭",
+        "质量不错，但我要投诉快递员",
+        "love the dress but it arrived torn",
+    ],
+)
+def test_praise_does_not_hide_something_that_went_wrong(either_way, text):
+    assert rule_of(text) == Rule.COMPLAINT
+
+
 def test_free_wording_names_the_example_that_it_resembles(with_classifier, fitted):
     text = "our terrier keeps trembling since he had those biscuits"
 

@@ -248,6 +248,8 @@ phrases:
         (?:didnt|did not|never) (?:authori[sz]e|make|place) (?:this|that|these|the|an?) (?:payment|charge|order|purchase|transaction)s?|(?:dont|do not) recogni[sz]e ~2 (?:charge|order|login|device|transaction)s?|(?:wasnt|was not) me
 
   question: <question>|<general_question>|how|why
+  # The customer means it: the classifier may not overrule a phrase.
+  insisting: i (?:will|demand|am going to)|ill|gonna|but (?:i|my|you)
   # Loose signs of a rule's subject. Without one, the classifier must be surer to fire it.
   subject.person: <anyone>|<bot>|sum1|speak\w*|spk|talk\w*|call\w*|phone|ring|transfer\w*|connect\w*|live|real|manual|software|who|whoever|else|flesh|humans?|tier
   subject.health: |
@@ -805,6 +807,8 @@ examples:
     your crew trod dirt through my house
     flimsiest thing I have ever owned
     would you accept this?
+    great burger but the shake never made it
+    love the lamp, sadly it came with a cracked shade
     your service is a shambles
     I'm really not pleased with this
     I wish to raise a formal complaint
@@ -1504,6 +1508,11 @@ examples:
     will it rain tomorrow
     has my refund been issued yet
     is my return approved
+    how do I get in touch by email
+    what are the ways to contact the company
+    tell me when support is available
+    I need the opening hours of customer care
+    want your support mail address
     can someone else sign for it
     can I send it to someone as a gift
     I need to talk to my husband before ordering
