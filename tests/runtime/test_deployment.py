@@ -118,9 +118,15 @@ def test_streams_sockets_and_logins_work_behind_the_documented_nginx(tmp_path):
             "username": stack.owner["email"],
             "password": stack.owner["password"],
         }
-        panel = browser.post(f"{url}/admin/login", fields, headers={"Origin": url}, verify=cert)
-        assert panel.ok
-        assert "/login" not in panel.url
+        signed_in = browser.post(
+            f"{url}/admin/login",
+            fields,
+            headers={"Origin": url},
+            verify=cert,
+            allow_redirects=False,
+        )
+        assert signed_in.headers["Location"] == "/admin/"
+        assert any(cookie.name == "sessionid" and cookie.secure for cookie in signed_in.cookies)
 
 
 def test_web_and_worker_run_apart_with_only_settings_in_common():
