@@ -1,6 +1,7 @@
 """The calls about actions, with examples, for the staff's OpenAPI document."""
 
 from functools import partial
+from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
@@ -55,7 +56,7 @@ PROPOSAL = {
 }
 SEEN = {"digest": "5c" * 32, "version": 3}
 ORDER = {"order_status": "Delivered", "paid": "88.00", "refunded": "0.00", "warnings": []}
-PROPOSED = PROPOSAL | {
+PROPOSED: dict[str, Any] = PROPOSAL | {
     "key": KEY,
     "task_id": "T-2049",
     "state": "proposed",

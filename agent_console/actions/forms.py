@@ -19,8 +19,8 @@ class ItemsField(forms.CharField):
     def clean(self, value: Any) -> list[dict[str, Any]]:
         lines = filter(None, map(str.strip, super().clean(value).splitlines()))
         items = [_item(line) for line in lines]
-        checked = limits.ActionItemSerializer(data=items, many=True, max_length=limits.MAX_ITEMS)
-        if not checked.is_valid():
+        checked = limits.ActionItemSerializer(data=items, many=True)
+        if len(items) > limits.MAX_ITEMS or not checked.is_valid():
             raise forms.ValidationError(_("Give at most 100 items, and 1 to 9999 of each."))
         return items
 

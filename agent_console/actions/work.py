@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
@@ -27,7 +28,7 @@ class CallUnderWay(Refused):
     message = _("The order system is being called right now. Try again in a few seconds.")
 
 
-def action_of(number: str, key: object) -> Action:
+def action_of(number: str, key: UUID) -> Action:
     return Action.objects.select_related("task").get(pk=key, task=AgentTask.pk_of(number))
 
 

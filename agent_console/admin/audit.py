@@ -59,5 +59,5 @@ class AuditEventAdmin(RecordAdmin):
         return event.target
 
     @admin.display(description=_("details"))
-    def more(self, event: AuditEvent) -> str | None:
+    def more(self, event: AuditEvent) -> str:
         return display.as_json(event.details)

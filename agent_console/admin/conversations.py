@@ -57,9 +57,9 @@ class ConversationAdmin(ActsOnTickets):
         return Truncator(conversation).chars(40)
 
     @admin.display(description=_("ticket"))
-    def ticket(self, conversation: Conversation) -> str | None:
+    def ticket(self, conversation: Conversation) -> str:
         handoff = conversation.handoff
-        return display.ticket_link(handoff.ticket_id) if handoff else None
+        return display.ticket_link(handoff.ticket_id) if handoff else display.EMPTY
 
     @admin.display(description=_("See also"))
     def links(self, conversation: Conversation) -> str:
@@ -114,17 +114,17 @@ class AttemptAdmin(RecordAdmin):
         return str(attempt)
 
     @admin.display(description=_("confidence"))
-    def sureness(self, attempt: Attempt) -> str | None:
-        return None if attempt.confidence is None else f"{attempt.confidence:.2f}"
+    def sureness(self, attempt: Attempt) -> str:
+        return display.EMPTY if attempt.confidence is None else f"{attempt.confidence:.2f}"
 
     @admin.display(description=_("ticket"))
-    def ticket(self, attempt: Attempt) -> str | None:
-        return display.ticket_link(attempt.handoff.ticket_id) if attempt.handoff else None
+    def ticket(self, attempt: Attempt) -> str:
+        return display.ticket_link(attempt.handoff.ticket_id) if attempt.handoff else display.EMPTY
 
     @admin.display(description=_("citations"))
-    def cited(self, attempt: Attempt) -> str | None:
+    def cited(self, attempt: Attempt) -> str:
         return display.citations(attempt.sources)
 
     @admin.display(description=_("tool calls"))
-    def tools(self, attempt: Attempt) -> str | None:
+    def tools(self, attempt: Attempt) -> str:
         return display.as_json(attempt.tool_calls)

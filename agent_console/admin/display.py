@@ -11,6 +11,8 @@ from django.utils.html import format_html, format_html_join
 from knowledge.answers import Source
 from tickets.models import AgentTask
 
+EMPTY = "-"
+
 
 def list_url(model: type[Model], **filters: object) -> str:
     address = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
@@ -34,14 +36,14 @@ def in_a_row(*links: str) -> str:
     return format_html_join(" · ", "{}", ([one] for one in links))
 
 
-def lines(texts: Iterable[object]) -> str | None:
-    return format_html_join("", '<div class="line">{}</div>', ([text] for text in texts)) or None
+def lines(texts: Iterable[object]) -> str:
+    return format_html_join("", "<div>{}</div>", ([text] for text in texts)) or EMPTY
 
 
-def citations(sources: list[Source]) -> str | None:
+def citations(sources: list[Source]) -> str:
     return lines(f"{source['title']} ({source['key']})" for source in sources)
 
 
-def as_json(value: object) -> str | None:
+def as_json(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, indent=2)
-    return format_html("<pre>{}</pre>", text) if value else None
+    return format_html("<pre>{}</pre>", text) if value else EMPTY

@@ -1,7 +1,7 @@
 """What every list and page of the admin shares: read-only, and never counted."""
 
 import re
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.utils import unquote
@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from agent_console.admin.display import list_url
@@ -40,12 +41,12 @@ class UncountedList(ChangeList):
         self.show_full_result_count = self.can_show_all = self.multi_page = False
 
 
-class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RecordAdmin(admin.ModelAdmin):
     """Its queries need no filter: the site opens the scope of the lead's workspaces."""
 
     list_per_page = 50
     ordering = ("-created_at",)
-    sortable_by = ("created_at",)
+    sortable_by: ClassVar[tuple[str, ...]] = ("created_at",)
     show_facets = admin.ShowFacets.NEVER
     # Only turns the search box on: `search` does the work.
     search_fields = ("pk",)
@@ -78,9 +79,7 @@ class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return UncountedList
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(
-            request, {"title": self.opts.verbose_name_plural.capitalize()}
-        )
+        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
 
     def get_list_display(self, request: Any) -> list[Any]:
         return [*self.list_display, *(["workspace"] if len(request.led) > 1 else [])]

@@ -30,11 +30,13 @@ class LeadsSite(admin.AdminSite):
     site_title = site_header = _("Baton records")
     index_title = _("Records of the workspaces that you lead")
     site_url = "/admin/"
+    # Five lists fit in the header, which leaves the width to their columns.
+    enable_nav_sidebar = False
 
     def has_permission(self, request: HttpRequest) -> bool:
         return bool(getattr(request, "led", None))
 
-    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Callable[..., Any]:
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         guarded = super().admin_view(view, cacheable)
 
         @wraps(guarded)

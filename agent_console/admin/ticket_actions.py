@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
@@ -102,7 +103,8 @@ class ActsOnTickets(RecordAdmin):
             refusal = _("Choose up to one page of rows that have a ticket.")
             self.message_user(request, refusal, messages.ERROR)
             return None
-        form = form_class and form_class(tickets, request.POST if "apply" in request.POST else None)
+        sent = request.POST if "apply" in request.POST else None
+        form = form_class(tickets, sent) if form_class else None
         if form and not form.is_valid():
             return self._ask(request, tickets, form)
         self._carry_out(request, tickets, step, form.cleaned_data if form else {})
@@ -114,7 +116,7 @@ class ActsOnTickets(RecordAdmin):
             "title": self.get_actions(request)[action][2],  # type: ignore[index]
             "opts": self.opts,
             "action": action,
-            "chosen": request.POST.getlist(admin.helpers.ACTION_CHECKBOX_NAME),
+            "chosen": request.POST.getlist(ACTION_CHECKBOX_NAME),
             "tickets": tickets,
             "form": form,
         }

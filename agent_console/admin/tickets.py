@@ -11,6 +11,7 @@ from agent_console.admin.filters import SUMMARY_STATES, HolderFilter, SummaryFil
 from agent_console.admin.ticket_actions import ActsOnTickets
 from agent_console.queues import MATCHES, matching
 from agent_console.templatetags.actions import headline
+from agent_console.templatetags.panel import request_of
 from consultations.models import Attempt, Conversation
 from handoffs.models import Handoff, Snapshot, Summary
 from handoffs.rules.catalogue import Category, Rule
@@ -30,7 +31,7 @@ def _links_of(handoff: Handoff) -> list[str]:
     ]
 
 
-def _summary_of(handoff: Handoff) -> str | None:
+def _summary_of(handoff: Handoff) -> str:
     summary = handoff.summary
     failed = _("The automatic summary failed. Please read the full conversation.")
     notes = [failed] if summary.state == Summary.State.FAILED else []
@@ -55,7 +56,9 @@ class TicketAdmin(ActsOnTickets):
     def search(self, rows: QuerySet[AgentTask], query: str) -> QuerySet[AgentTask]:
         if pk := AgentTask.pk_of(query):
             return rows.filter(pk=pk)
-        worded = rows.filter(objective__icontains=query).order_by("-created_at")
+        # Folding the case of every row is most of the work, and Chinese has none.
+        lookup = "contains" if query.lower() == query.upper() else "icontains"
+        worded = rows.filter(**{f"objective__{lookup}": query}).order_by("-created_at")
         ids = {*worded.values_list("pk", flat=True)[:MATCHES]}
         return rows.filter(
             pk__in=ids.union(_handoffs_matching(query).values_list("ticket", flat=True))
@@ -70,7 +73,7 @@ class TicketAdmin(ActsOnTickets):
 
     @admin.display(description=_("request"))
     def about(self, ticket: AgentTask) -> str:
-        return Truncator(ticket.objective).chars(70)
+        return Truncator(request_of(ticket)).chars(70)
 
     @admin.display(description=_("See also"))
     def links(self, ticket: AgentTask) -> str:
@@ -81,27 +84,27 @@ class TicketAdmin(ActsOnTickets):
         return display.in_a_row(*links)
 
     @admin.display(description=_("Summary"))
-    def summary(self, ticket: AgentTask) -> str | None:
-        return _summary_of(ticket.handoff) if hasattr(ticket, "handoff") else None
+    def summary(self, ticket: AgentTask) -> str:
+        return _summary_of(ticket.handoff) if hasattr(ticket, "handoff") else display.EMPTY
 
     @admin.display(description=_("supplements"))
-    def added(self, ticket: AgentTask) -> str | None:
+    def added(self, ticket: AgentTask) -> str:
         supplements = ticket.supplements.all()
         return display.lines(f"{one.get_kind_display()}: {one.content}" for one in supplements)
 
     @admin.display(description=_("Actions on this ticket"))
-    def acted(self, ticket: AgentTask) -> str | None:
+    def acted(self, ticket: AgentTask) -> str:
         actions = ticket.actions.all()
         return display.lines(f"{headline(one)} · {one.get_state_display()}" for one in actions)
 
     @admin.display(description=_("context"))
-    def context(self, ticket: AgentTask) -> str | None:
+    def context(self, ticket: AgentTask) -> str:
         return display.lines(f"{key}: {value}" for key, value in ticket.business_context.items())
 
 
 def _fact(name: str, label: object) -> object:
     @admin.display(description=label)  # type: ignore[call-overload]
-    def show(self: object, snapshot: Snapshot) -> str | None:
+    def show(self: object, snapshot: Snapshot) -> str:
         return display.lines(str(snapshot.facts[name] or "").splitlines())
 
     return show
@@ -161,9 +164,9 @@ class SnapshotAdmin(ActsOnTickets):
         return display.in_a_row(*_links_of(snapshot.handoff), self.ticket(snapshot))
 
     @admin.display(description=_("citations"))
-    def cited(self, snapshot: Snapshot) -> str | None:
+    def cited(self, snapshot: Snapshot) -> str:
         return display.citations(snapshot.facts["citations"])
 
     @admin.display(description=_("Summary"))
-    def summary(self, snapshot: Snapshot) -> str | None:
+    def summary(self, snapshot: Snapshot) -> str:
         return _summary_of(snapshot.handoff)
