@@ -12,6 +12,7 @@ from tickets.models import AgentTask
 QUEUES = ("waiting", "mine", "all", *Status.values)
 # A search looks this far back among the messages that match.
 MATCHES = 1000
+COUNTED = 100
 
 
 def queue(name: str, member: Membership) -> QuerySet[Conversation]:
@@ -23,6 +24,22 @@ def queue(name: str, member: Membership) -> QuerySet[Conversation]:
     if name == "mine":
         return newest_first.filter(assigned_to=member.user_id)
     return newest_first if name == "all" else newest_first.filter(status=name)
+
+
+def lone_tickets(name: str, member: Membership) -> QuerySet[AgentTask]:
+    """Tickets from outside systems have no conversation to stand in the queue for them."""
+    lone = AgentTask.objects.filter(status__in=AgentTask.OPEN, handoff=None)
+    if name == "waiting":
+        return lone.filter(assigned_to=None).order_by("-priority", "created_at")
+    if name == "mine":
+        return lone.filter(assigned_to=member.user_id).order_by("-created_at")
+    return lone.none()
+
+
+def queue_size(name: str, member: Membership) -> int:
+    """Counted no further than COUNTED, so that a backlog costs nothing."""
+    lists = (queue(name, member), lone_tickets(name, member))
+    return min(sum(rows.order_by()[:COUNTED].count() for rows in lists), COUNTED)
 
 
 def matching(conversations: QuerySet[Conversation], query: str) -> QuerySet[Conversation]:

@@ -45,7 +45,7 @@ def switch_workspace(request: StaffRequest) -> HttpResponse:
     if (slug := request.POST.get("workspace", "")) not in theirs:
         raise NotFound
     request.session[WORKSPACE_KEY] = theirs[slug]
-    return redirect("queue")
+    return _back(request)
 
 
 @require_POST
@@ -53,6 +53,10 @@ def switch_workspace(request: StaffRequest) -> HttpResponse:
 def set_away(request: StaffRequest) -> HttpResponse:
     request.member.away = "away" in request.POST
     request.member.save(update_fields=["away"])
+    return _back(request)
+
+
+def _back(request: HttpRequest) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return redirect(back if is_ours else "queue")

@@ -1,13 +1,16 @@
 """Pages of a list, found without counting the whole of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from django.db.models import QuerySet
 from django.http import HttpRequest
 
 LAST_PAGE = 100_000
+
+
+class Rows(Protocol):
+    def __getitem__(self, part: slice, /) -> Iterable[Any]: ...
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,11 @@ def number_in(request: HttpRequest, name: str, default: int = 0) -> int:
     return int(asked) if asked.isdecimal() and len(asked) < 10 else default
 
 
-def paginate(request: HttpRequest, rows: QuerySet[Any] | list[Any], size: int = 50) -> Page:
+def search_in(request: HttpRequest) -> str:
+    return request.GET.get("q", "").replace("\0", "").strip()[:200]
+
+
+def paginate(request: HttpRequest, rows: Rows, size: int = 50) -> Page:
     number = min(max(number_in(request, "page"), 1), LAST_PAGE)
     found = list(rows[(number - 1) * size : number * size + 1])
     return Page(found[:size], number, has_next=len(found) > size)

@@ -9,14 +9,30 @@ from django.utils.html import format_html, json_script
 from django.utils.translation import gettext as _
 
 from agent_console.panel.navigation import Section, sections_for
+from consultations.pictures import PictureTooLarge
+from knowledge.orders.wording import format_money
+from tickets.models import AgentTask, Priority
 
 register = template.Library()
+
+TONES = {
+    "ai_active": "ai",
+    "pending_handoff": "warning",
+    "agent_active": "success",
+    "ACCEPTED": "warning",
+    "RUNNING": "info",
+    "WAITING_CONFIRMATION": "warning",
+    "SUCCEEDED": "success",
+    "FAILED": "danger",
+}
 
 
 @register.simple_tag
 def icon(name: str) -> str:
     sprite = static("panel/vendor/icons.svg")
-    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name)
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -29,6 +45,9 @@ def script_text() -> str:
     text = {
         "failed": _("That did not go through. Check your connection and try again."),
         "copied": _("Copied."),
+        "pictureTooLarge": PictureTooLarge.message,
+        "noPictureInNote": _("A private note cannot hold a picture."),
+        "unanswered": _("%(name)s has left a customer waiting for a reply."),
     }
     return json_script(text, "script-text")
 
@@ -47,3 +66,32 @@ def when(moment: datetime | None) -> str:
     pattern = "%m-%d %H:%M" if local.year == today.year else "%Y-%m-%d %H:%M"
     shown = local.strftime("%H:%M" if local.date() == today else pattern)
     return format_html('<time datetime="{}">{}</time>', local.isoformat("T", "seconds"), shown)
+
+
+@register.filter
+def elapsed(moment: datetime) -> str:
+    """Filled in by the page's clock, so that the HTML stays the same as time passes."""
+    return format_html('<time datetime="{}" data-elapsed></time>', moment.isoformat("T", "seconds"))
+
+
+@register.simple_tag
+def priority_badge(value: int) -> str:
+    colour = {Priority.HIGH: "warning", Priority.URGENT: "danger"}.get(Priority(value), "")
+    return format_html('<span class="badge {}">{}</span>', colour, Priority(value).label)
+
+
+@register.filter
+def money(amount: str, currency: str) -> str:
+    return format_money(amount, currency) if amount else ""
+
+
+@register.filter
+def request_of(ticket: AgentTask) -> str:
+    """A handoff's objective opens with a fixed phrase that is meant for programs."""
+    return ticket.objective.removeprefix("Resolve customer consultation: ")
+
+
+@register.filter
+def tone(status: str) -> str:
+    """The colour of a conversation's or a ticket's status."""
+    return TONES.get(status, "")

@@ -1,15 +1,49 @@
-// Runs on every page of the panel.
+// Runs on every page of the panel. It passes the workspace's hints on as "hint" events, and says
+// "look-again" whenever one may have been missed.
 
+import "./regions.js";
+import "./actions.js";
+import "./clock.js";
 import "./dialogs.js";
-import { text, toast } from "./page.js";
+import "./shortcuts.js";
+import { LiveSocket } from "../../live/socket.js";
+import { alertLead, ring, takePulse } from "./alerts.js";
+import { flush } from "./outbox.js";
+import { announce, csrfToken, isLoginPage, text, toast } from "./page.js";
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRFToken"] = document.body.dataset.csrf;
+new LiveSocket({
+  path: "/ws/staff",
+  onHint(hint) {
+    if (hint.type === "ready" || hint.type === "heartbeat") announce("look-again");
+    else announce("hint", hint);
+  },
+  onState(state) {
+    document.getElementById("offline").hidden = state === "open";
+    // If the login has run out, asking for anything leads to the login page.
+    if (state === "refused") takePulse();
+  },
 });
 
-// A session that has run out is redirected to the login page, which belongs in no fragment.
+document.addEventListener("look-again", () => {
+  takePulse();
+  flush();
+});
+
+document.addEventListener("hint", ({ detail: hint }) => {
+  // Most hints are of the AI answering, which changes no count.
+  if (hint.status !== "ai_active" && hint.type !== "draft" && hint.type !== "summary") takePulse();
+  if (hint.type === "handoff") ring();
+  if (hint.type === "unanswered" && "lead" in document.body.dataset) alertLead(hint);
+});
+
+document.addEventListener("visibilitychange", () => document.hidden || announce("look-again"));
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRFToken"] = csrfToken();
+});
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (new URL(detail.xhr.responseURL).pathname === "/admin/login") {
+  if (isLoginPage(detail.xhr.responseURL)) {
     detail.shouldSwap = false;
     location.reload();
   }

@@ -1,0 +1,81 @@
+"""The texts that staff insert by typing "/". Every member of staff may keep them."""
+
+import re
+import uuid
+
+from django import forms
+from django.contrib import messages
+from django.db import IntegrityError, transaction
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.models.canned_replies import CannedReply
+from agent_console.panel.paging import paginate
+from consultations.models import Conversation
+
+PLACEHOLDER = re.compile(r"\{(customer|agent|order)\}")
+
+
+class CannedReplyForm(forms.ModelForm):
+    class Meta:
+        model = CannedReply
+        fields = ["shortcut", "content"]
+        widgets = {"content": forms.Textarea({"rows": 5})}
+        help_texts = {
+            "shortcut": _("One word, in any language, such as “refund”."),
+            "content": _("{customer}, {agent} and {order} are filled in when you insert it."),
+        }
+
+    def clean_shortcut(self) -> str:
+        shortcut = self.cleaned_data["shortcut"].lstrip("/").lower()
+        if len(shortcut.split()) != 1:
+            raise forms.ValidationError(_("A shortcut is one word, with no spaces."))
+        return shortcut.strip()
+
+
+@staff_page()
+def reply_list(request: StaffRequest) -> HttpResponse:
+    page = paginate(request, CannedReply.objects.all())
+    return render(request, "panel/replies.html", {"page": page})
+
+
+@staff_page()
+def edit_reply(request: StaffRequest, id: int | None = None) -> HttpResponse:
+    reply = CannedReply.objects.get(pk=id) if id else CannedReply(tenant=request.member.tenant)
+    form = CannedReplyForm(request.POST or None, instance=reply)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                form.save()
+        except IntegrityError:
+            form.add_error("shortcut", _("Another reply already has this shortcut."))
+        else:
+            messages.success(request, _("Saved."))
+            return redirect("replies")
+    return render(request, "panel/reply.html", {"form": form})
+
+
+@require_POST
+@staff_page()
+def delete_reply(request: StaffRequest, id: int) -> HttpResponse:
+    CannedReply.objects.filter(pk=id).delete()
+    messages.success(request, _("Deleted."))
+    return redirect("replies")
+
+
+@staff_page()
+def for_conversation(request: StaffRequest, id: uuid.UUID) -> JsonResponse:
+    conversation = Conversation.objects.select_related("customer").get(pk=id)
+    values = {
+        "customer": conversation.customer.name,
+        "agent": request.member.user.display_name,
+        "order": conversation.order_lookup["number"] if conversation.order_lookup else "",
+    }
+    replies = [
+        {"shortcut": shortcut, "content": PLACEHOLDER.sub(lambda name: values[name[1]], content)}
+        for shortcut, content in CannedReply.objects.values_list("shortcut", "content")
+    ]
+    return JsonResponse({"replies": replies})

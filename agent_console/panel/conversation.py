@@ -1,0 +1,106 @@
+"""The takeover screen, and the parts of it that are fetched as the conversation goes on."""
+
+import uuid
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.panel.answers import changed
+from agent_console.panel.paging import number_in
+from agent_console.panel.queue import queue_context
+from agent_console.panel.screen import Screen
+from agent_console.takeover_view import for_takeover
+from consultations import pictures
+from consultations.event_log import changing, event_json, events_after
+from consultations.models import Conversation
+from handoffs.models import Summary
+from handoffs.summary.final import ask_again
+from tenants.audit import Identity, record
+from tenants.models import Role
+
+THREAD_PART = 50
+EARLIER_CONVERSATIONS = 20
+
+
+def _conversation(id: uuid.UUID) -> QuerySet[Conversation]:
+    return Conversation.objects.filter(pk=id)
+
+
+def screen_of(request: StaffRequest, id: uuid.UUID) -> Screen:
+    return Screen(for_takeover().get(pk=id), request.member)
+
+
+def _thread(id: uuid.UUID, after: int, until: int) -> dict[str, Any]:
+    """Staff see every event, so their numbers have no gaps and a part is simply a range."""
+    after = max(after, 0)
+    events = events_after(id, after, for_staff=True).filter(seq__lte=until)
+    lines = [event_json(event) | {"created_at": event.created_at} for event in events]
+    return {"after": after, "until": until, "events": lines}
+
+
+@staff_page(about=_conversation)
+def takeover_screen(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    screen = screen_of(request, id)
+    conversation = screen.conversation
+    others = conversation.customer.conversations.exclude(pk=id).defer("order_lookup")
+    tab = "mine" if screen.is_mine else "waiting" if conversation.waiting_since else "all"
+    context = {
+        "screen": screen,
+        "conversation": conversation,
+        "thread": _thread(id, conversation.last_seq - THREAD_PART, conversation.last_seq),
+        "others": list(others.order_by("-created_at")[:EARLIER_CONVERSATIONS]),
+        "queue": queue_context(request, tab),
+        "open_url": request.path,
+        "picture_types": pictures.ACCEPT,
+        "picture_bytes": pictures.MAX_BYTES,
+    }
+    return render(request, "panel/conversation.html", context)
+
+
+@staff_page()
+def news(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    """The screen's live regions as they are now, and the next events after `after`."""
+    screen, after = screen_of(request, id), number_in(request, "after")
+    until = min(screen.conversation.last_seq, after + 4 * THREAD_PART)
+    context = {
+        "screen": screen,
+        "conversation": screen.conversation,
+        "thread": _thread(id, after, until),
+    }
+    return render(request, "panel/conversation/news.html", context)
+
+
+@staff_page()
+def older(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    conversation, until = Conversation.objects.get(pk=id), number_in(request, "until")
+    context = {"conversation": conversation, "thread": _thread(id, until - THREAD_PART, until)}
+    return render(request, "panel/conversation/older.html", context)
+
+
+@staff_page()
+def order_sheet(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    return render(request, "panel/sheets/order.html", {"screen": screen_of(request, id)})
+
+
+@require_POST
+@staff_page()
+def mark_read(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    """Only the holder's eyes count, and only for what they have been shown."""
+    with changing(id) as conversation:
+        has_seen_all = number_in(request, "seen") >= conversation.last_seq
+        if has_seen_all and conversation.assigned_to_id == request.member.user_id:
+            conversation.unread = False
+    return HttpResponse(status=204)
+
+
+@require_POST
+@staff_page(Role.LEAD)
+def redo_summary(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    summary = Summary.objects.get(handoff=Conversation.objects.get(pk=id).handoff_id)
+    ask_again(summary)
+    record(Identity.of_member(request.member), "summary.asked_again", summary.handoff.ticket)
+    return changed()

@@ -1,0 +1,125 @@
+"""The queue page: conversations and lone tickets in one list."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from agent_console.access import StaffRequest, staff_page
+from agent_console.panel.paging import number_in, paginate, search_in
+from agent_console.queues import lone_tickets, matching, queue, queue_size
+from agent_console.takeover_view import listed
+from consultations.models import Conversation
+from handoffs.rules.catalogue import Rule
+from tickets.models import AgentTask
+
+TABS = {"waiting": _("Waiting"), "mine": _("Mine"), "all": _("All"), "ended": _("Ended")}
+COUNTED_TABS = ("waiting", "mine")
+PAGE_SIZE = 30
+
+
+@dataclass(frozen=True)
+class Entry:
+    url: str
+    title: str
+    preview: str
+    priority: int
+    last_active: datetime
+    waiting_since: datetime | None
+    unread: bool
+    conversation: Conversation | None = None
+
+    @classmethod
+    def of_conversation(cls, conversation: Conversation) -> "Entry":
+        needs_staff = conversation.is_with_staff or conversation.waiting_since is not None
+        return cls(
+            url=reverse("conversation", args=[conversation.pk]),
+            title=str(conversation.customer),
+            preview=conversation.preview,
+            priority=conversation.priority,
+            last_active=conversation.last_message_at,
+            waiting_since=conversation.waiting_since,
+            unread=conversation.unread and needs_staff,
+            conversation=conversation,
+        )
+
+    @classmethod
+    def of_ticket(cls, ticket: AgentTask) -> "Entry":
+        return cls(
+            url=reverse("ticket", args=[ticket.number]),
+            title=ticket.number,
+            preview=ticket.objective[:120],
+            priority=ticket.priority,
+            last_active=ticket.created_at,
+            waiting_since=None if ticket.assigned_to_id else ticket.created_at,
+            unread=ticket.claimed_at is None,
+        )
+
+    @property
+    def place(self) -> tuple[float, ...]:
+        if self.waiting_since:
+            return (-self.priority, self.waiting_since.timestamp())
+        return (-self.last_active.timestamp(),)
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Two ordered lists, sliced as one."""
+
+    conversations: QuerySet[Conversation]
+    tickets: QuerySet[AgentTask]
+
+    def __getitem__(self, part: slice) -> list[Entry]:
+        conversations = listed(self.conversations)
+        tickets = [Entry.of_ticket(ticket) for ticket in self.tickets[: part.stop]]
+        if not tickets:
+            return [Entry.of_conversation(conversation) for conversation in conversations[part]]
+        both = [*tickets, *map(Entry.of_conversation, conversations[: part.stop])]
+        return sorted(both, key=lambda entry: entry.place)[part]
+
+
+def queue_context(request: StaffRequest, default_tab: str = "waiting") -> dict[str, Any]:
+    member, search = request.member, search_in(request)
+    chosen = request.GET.get("queue", "")
+    tab = "all" if search else chosen if chosen in TABS else default_tab
+    priority, rule = number_in(request, "priority"), number_in(request, "rule")
+    conversations, tickets = queue(tab, member), lone_tickets(tab, member)
+    if search:
+        conversations = matching(conversations, search)
+    if priority:
+        conversations = conversations.filter(priority__gte=priority)
+        tickets = tickets.filter(priority__gte=priority)
+    if rule:
+        conversations, tickets = conversations.filter(handoff__rule=rule), tickets.none()
+    page = paginate(request, Entries(conversations, tickets), PAGE_SIZE)
+    filters = {"q": search, "priority": priority, "rule": rule}
+    state = {"queue": tab, **filters, "page": page.has_previous and page.number}
+    return {
+        "tab": tab,
+        "tabs": [
+            (name, label, queue_size(name, member) if name in COUNTED_TABS else 0)
+            for name, label in TABS.items()
+        ],
+        "page": page,
+        "filters": filters,
+        "is_filtered": any(filters.values()),
+        "query": urlencode({name: value for name, value in state.items() if value}),
+        "rules": Rule.choices,
+    }
+
+
+@staff_page()
+def queue_page(request: StaffRequest) -> HttpResponse:
+    return render(request, "panel/queue.html", {"queue": queue_context(request)})
+
+
+@staff_page()
+def queue_list(request: StaffRequest) -> HttpResponse:
+    context = {"queue": queue_context(request), "open_url": request.GET.get("open")}
+    return render(request, "panel/queue/list.html", context)

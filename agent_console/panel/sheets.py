@@ -1,0 +1,40 @@
+"""Dialogs that are fetched when they are opened, so that they are up to date."""
+
+import uuid
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from agent_console.access import StaffRequest, staff_page
+from consultations.models import Conversation
+from knowledge.articles import cited_text
+from tenants.errors import NotFound
+from tenants.models import Membership
+from tenants.presence import is_online
+
+
+def colleagues(holder_id: int | None) -> list[tuple[Membership, bool]]:
+    """Everyone but the holder, with whether they are online. Those who are come first."""
+    members = Membership.objects.select_related("user").order_by("user__name", "user__email")
+    others = [(member, is_online(member)) for member in members if member.user_id != holder_id]
+    return sorted(others, key=lambda pair: not pair[1])
+
+
+@staff_page()
+def transfer(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
+    holder_id = Conversation.objects.get(pk=id).assigned_to_id
+    context: dict[str, Any] = {
+        "action": f"/api/v1/sessions/{id}/transfer",
+        "colleagues": colleagues(holder_id),
+        "is_held": holder_id is not None,
+    }
+    return render(request, "panel/sheets/transfer.html", context)
+
+
+@staff_page()
+def citation(request: StaffRequest) -> HttpResponse:
+    key = request.GET.get("key", "")
+    if not key.isprintable() or not (cited := cited_text(key)):
+        raise NotFound
+    return render(request, "panel/sheets/citation.html", {"cited": cited})

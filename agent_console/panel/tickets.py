@@ -1,0 +1,123 @@
+"""The list of tickets, and one ticket's page."""
+
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from agent_console.access import StaffAPIView, StaffRequest, staff_page
+from agent_console.api.serializers import TransferSerializer
+from agent_console.panel.paging import paginate, search_in
+from agent_console.panel.sheets import colleagues
+from agent_console.ticket_work import assign_ticket
+from consultations.models import Conversation
+from tenants.models import AuditEvent, Customer, Membership
+from tenants.views import validated
+from tickets.models import AgentTask
+
+TABS = {"open": _("Unresolved"), "mine": _("Mine"), "closed": _("Closed"), "all": _("All")}
+# Of supplements and of history. A long conversation adds one of each with every message.
+NEWEST = 100
+HISTORY = {
+    "ticket.accepted": _("Opened"),
+    "ticket.assigned": _("Assigned"),
+    "ticket.released": _("Returned to the queue"),
+    "ticket.priority_raised": _("Priority raised"),
+    "ticket.succeeded": _("Resolved"),
+    "ticket.failed": _("Could not be resolved"),
+    "ticket.cancelled": _("Cancelled"),
+    "contact.revealed": _("Contact details shown"),
+    "summary.asked_again": _("Summary asked for again"),
+}
+
+
+def ticket_numbered(number: str) -> QuerySet[AgentTask]:
+    return AgentTask.objects.filter(pk=AgentTask.pk_of(number))
+
+
+def customer_of(ticket: AgentTask) -> Customer | None:
+    """A ticket that a server made in its own name has none."""
+    return Customer.objects.filter(subject=ticket.subject).first()
+
+
+@staff_page()
+def ticket_list(request: StaffRequest) -> HttpResponse:
+    search, chosen = search_in(request), request.GET.get("show", "")
+    if search and (ticket := ticket_numbered(search).first()):
+        return redirect("ticket", ticket.number)
+    tab = "all" if search else chosen if chosen in TABS else "open"
+    is_open = Q(status__in=AgentTask.OPEN)
+    shown = {
+        "open": is_open,
+        "mine": is_open & Q(assigned_to=request.member.user_id),
+        "closed": ~is_open,
+        "all": Q(),
+    }
+    tickets = AgentTask.objects.filter(shown[tab]).order_by("-created_at")
+    if search:
+        tickets = tickets.filter(
+            Q(objective__icontains=search) | Q(description__icontains=search) | Q(case_id=search)
+        )
+    rows = tickets.select_related("assigned_to", "handoff").defer("handoff__facts")
+    context = {"page": paginate(request, rows), "tabs": TABS, "tab": tab, "search": search}
+    return render(request, "panel/tickets.html", context)
+
+
+@staff_page(about=ticket_numbered)
+def ticket_page(request: StaffRequest, number: str) -> HttpResponse:
+    related = ("assigned_to", "handoff__snapshot", "handoff__summary")
+    ticket = ticket_numbered(number).select_related(*related).get()
+    handoff = getattr(ticket, "handoff", None)
+    conversation = handoff and Conversation.objects.filter(pk=handoff.conversation_id).first()
+    audited = AuditEvent.objects.filter(target=ticket.number).exclude(action="ticket.supplemented")
+    history = list(audited.order_by("-pk")[:NEWEST])[::-1]
+    supplements = paginate(request, ticket.supplements.order_by("-pk"), NEWEST)
+    context = {
+        "ticket": ticket,
+        "handoff": handoff,
+        "conversation": conversation,
+        "customer": customer_of(ticket),
+        "is_mine": ticket.assigned_to_id == request.member.user_id,
+        "context": sorted(ticket.business_context.items()),
+        "supplements": supplements,
+        "history": [(event, HISTORY.get(event.action, event.action)) for event in history],
+    }
+    return render(request, "panel/ticket.html", context)
+
+
+@staff_page()
+def resolve_sheet(request: StaffRequest, number: str) -> HttpResponse:
+    return render(request, "panel/sheets/resolve.html", {"ticket": ticket_numbered(number).get()})
+
+
+@staff_page()
+def transfer_sheet(request: StaffRequest, number: str) -> HttpResponse:
+    ticket = ticket_numbered(number).get()
+    context = {
+        "action": reverse("assign_ticket", args=[ticket.number]),
+        "version": ticket.version,
+        "colleagues": colleagues(ticket.assigned_to_id),
+        "is_held": ticket.assigned_to_id is not None,
+    }
+    return render(request, "panel/sheets/transfer.html", context)
+
+
+class AssignSerializer(TransferSerializer):
+    version = serializers.IntegerField()
+
+
+class Assign(StaffAPIView):
+    """The version makes sure that of two who take a ticket at once, one is told."""
+
+    schema = None
+
+    def post(self, request: Request, number: str) -> Response:
+        asked = validated(AssignSerializer, request.data)
+        email = asked.get("to")
+        to = Membership.objects.get(user__email=email.lower()) if email else None
+        assign_ticket(number, self.member, to, version=asked["version"])
+        return Response(status=204)

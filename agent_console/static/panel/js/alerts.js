@@ -1,0 +1,90 @@
+// The count in the tab's title, the sound and the desktop notice.
+
+import { memberKey, request, text, toast } from "./page.js";
+import { refresher } from "./refresher.js";
+
+const MET_KEY = `${memberKey}:met`;
+const MUTED_KEY = "baton:muted";
+const REMEMBERED = 200;
+const QUIET_MS = 2000;
+
+const title = document.title;
+const sound = document.getElementById("sound");
+const allowNotices = document.getElementById("allow-notices");
+const isAway = "away" in document.body.dataset;
+let audio;
+let lastRung = -QUIET_MS;
+
+export const takePulse = refresher(async () => {
+  const { waiting, unread, calls, troubles } = await (await request(document.body.dataset.pulse)).json();
+  showCount(waiting + unread);
+  for (const banner of document.querySelectorAll("[data-trouble]")) {
+    banner.hidden = !troubles.includes(banner.dataset.trouble);
+  }
+  answer(calls);
+});
+
+function showCount(count) {
+  const shown = count > 99 ? "99+" : count;
+  document.title = count ? `(${shown}) ${title}` : title;
+  Object.assign(document.getElementById("waiting-count"), { textContent: shown, hidden: !count });
+}
+
+// By what is waiting rather than by hints, so a customer who came during an outage still rings.
+function answer(calls) {
+  const met = JSON.parse(sessionStorage.getItem(MET_KEY));
+  const keys = new Set([...calls.map((call) => call.key), ...(met ?? [])]);
+  sessionStorage.setItem(MET_KEY, JSON.stringify([...keys].slice(0, REMEMBERED)));
+  const isInView = (call) => call.url === location.pathname && document.hasFocus();
+  const fresh = calls.find((call) => met && !met.includes(call.key) && !isInView(call));
+  if (fresh) alertTo(fresh);
+}
+
+export function alertLead({ conversation_id: id, agent }) {
+  const body = text.unanswered.replace("%(name)s", () => agent);
+  toast(body, "warning");
+  alertTo({ title: "Baton", body, url: `/admin/conversations/${id}` });
+}
+
+function alertTo({ title, body, url }) {
+  ring();
+  if (isAway || document.hasFocus() || window.Notification?.permission !== "granted") return;
+  try {
+    new Notification(title, { body, tag: url, renotify: true }).onclick = () => {
+      focus();
+      location.assign(url);
+    };
+  } catch {
+    // Android offers the permission, but shows notices only from a service worker.
+  }
+}
+
+export function ring() {
+  if (isAway || !sound.checked || performance.now() - lastRung < QUIET_MS) return;
+  lastRung = performance.now();
+  audio ??= new AudioContext();
+  audio.resume();
+  [660, 880].forEach((frequency, index) => {
+    const start = audio.currentTime + index * 0.14;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  });
+}
+
+// Safari lets a page make sound only with a context that a tap has started.
+document.addEventListener("click", () => (audio ??= new AudioContext()).resume(), { once: true });
+
+sound.checked = !localStorage.getItem(MUTED_KEY);
+sound.addEventListener("change", () => {
+  localStorage.setItem(MUTED_KEY, sound.checked ? "" : "yes");
+  ring();
+});
+
+allowNotices.hidden = window.Notification?.permission !== "default";
+allowNotices.addEventListener("click", async () => {
+  allowNotices.hidden = (await Notification.requestPermission()) !== "default";
+});

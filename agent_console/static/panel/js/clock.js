@@ -1,0 +1,24 @@
+// Keeps times waited ticking, by the server's clock rather than this device's.
+
+const serverIsAhead = Date.parse(document.body.dataset.now) - Date.now();
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+].map(([unit, seconds]) => ({
+  seconds,
+  words: new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" }),
+}));
+
+function tick() {
+  for (const time of document.querySelectorAll("[data-elapsed]")) {
+    const elapsed = Math.max(1, (Date.now() + serverIsAhead - Date.parse(time.dateTime)) / 1000);
+    const { seconds, words } = UNITS.find((unit) => elapsed >= unit.seconds);
+    time.textContent = words.format(Math.floor(elapsed / seconds));
+  }
+}
+
+tick();
+setInterval(tick, 1000);
+document.addEventListener("swapped", tick);
