@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST
 from agent_console.access import StaffRequest, staff_page
 from agent_console.panel.conversation import screen_of
 from agent_console.panel.tickets import customer_of, ticket_numbered
-from consultations.feedback import masked
 from knowledge.models import Order
 from tenants.audit import Identity, record
+from tenants.masking import masked
 from tenants.models import Customer
 
 

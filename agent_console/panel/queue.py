@@ -17,6 +17,7 @@ from agent_console.queues import lone_tickets, matching, queue, queue_size
 from agent_console.takeover_view import listed
 from consultations.models import Conversation
 from handoffs.rules.catalogue import Rule
+from knowledge.models import Article
 from tickets.models import AgentTask
 
 TABS = {"waiting": _("Waiting"), "mine": _("Mine"), "all": _("All"), "ended": _("Ended")}
@@ -116,7 +117,9 @@ def queue_context(request: StaffRequest, default_tab: str = "waiting") -> dict[s
 
 @staff_page()
 def queue_page(request: StaffRequest) -> HttpResponse:
-    return render(request, "panel/queue.html", {"queue": queue_context(request)})
+    lacks_knowledge = request.member.is_owner and not Article.objects.exists()
+    context = {"queue": queue_context(request), "lacks_knowledge": lacks_knowledge}
+    return render(request, "panel/queue.html", context)
 
 
 @staff_page()

@@ -19,7 +19,13 @@ from tenants.models import AuditEvent, Customer, Membership
 from tenants.views import validated
 from tickets.models import AgentTask
 
-TABS = {"open": _("Unresolved"), "mine": _("Mine"), "closed": _("Closed"), "all": _("All")}
+TABS = {
+    "open": _("Unresolved"),
+    "mine": _("Mine"),
+    "confirm": _("Waiting for confirmation"),
+    "closed": _("Closed"),
+    "all": _("All"),
+}
 # Of supplements and of history. A long conversation adds one of each with every message.
 NEWEST = 100
 HISTORY = {
@@ -30,6 +36,14 @@ HISTORY = {
     "ticket.succeeded": _("Resolved"),
     "ticket.failed": _("Could not be resolved"),
     "ticket.cancelled": _("Cancelled"),
+    "action.proposed": _("Action proposed"),
+    "action.confirmed": _("Action confirmed"),
+    "action.withdrawn": _("Action withdrawn"),
+    "action.expired": _("Action expired"),
+    "action.accepted": _("Action accepted by the order system"),
+    "action.unknown": _("Action's result unknown"),
+    "action.done": _("Action done"),
+    "action.refused": _("Action refused"),
     "contact.revealed": _("Contact details shown"),
     "summary.asked_again": _("Summary asked for again"),
 }
@@ -54,6 +68,7 @@ def ticket_list(request: StaffRequest) -> HttpResponse:
     shown = {
         "open": is_open,
         "mine": is_open & Q(assigned_to=request.member.user_id),
+        "confirm": Q(status=AgentTask.Status.WAITING_CONFIRMATION),
         "closed": ~is_open,
         "all": Q(),
     }

@@ -44,7 +44,6 @@ urlpatterns = [
     path(f"{TICKET}/assign", tickets.Assign.as_view(), name="assign_ticket"),
     path(f"{TICKET}/contact", contacts.of_ticket, name="ticket_contact"),
     path("orders", orders.order_list, name="orders"),
-    path("orders-import", orders.import_orders, name="import_orders"),
     path("orders/<path:number>", orders.order_page, name="order"),
     path("replies", canned_replies.reply_list, name="replies"),
     path("replies/new", canned_replies.edit_reply, name="new_reply"),
