@@ -55,7 +55,7 @@ def rows(shop, visitor, lead):
     shop.order("MT-20260101-007", status=SECRET)
     shop.article("procedure", SECRET, SECRET, "internal")
     shop.faq("open", "几点开门？", "九点。")
-    refused = visitor.say(f"你们店里卖不卖 {SECRET} 玩偶")["attempt_id"]
+    refused = visitor.say(f"do you sell {SECRET} toys")["attempt_id"]
     done = visitor.say(f"订单MT-20260101-007少送了 {SECRET}，太过分了")
     photo = io.BytesIO()
     Image.new("RGB", (8, 8)).save(photo, "PNG")
