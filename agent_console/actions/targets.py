@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from knowledge.models import Order
+from knowledge.orders.facts import OrderLookup
 from knowledge.orders.lookup import look_up_order
 from knowledge.orders.numbers import order_key
 from knowledge.orders.store import check_number
@@ -22,6 +23,8 @@ def find_target(tenant: Tenant, ticket: AgentTask, number: str) -> Target:
     # A ticket from another system may have no customer here, and then owns no order.
     customer = Customer.objects.filter(subject=ticket.subject).first() or Customer(tenant=tenant)
     lookup = look_up_order(tenant, customer, number)
+    if lookup["outcome"] == "unavailable":
+        lookup = _recorded_lookup(ticket, key) or lookup
     if (order := lookup["order"]) is None:
         return Target(number, key, tenant.currency, by_hand)
     return Target(
@@ -34,3 +37,9 @@ def find_target(tenant: Tenant, ticket: AgentTask, number: str) -> Target:
         order_paid=Decimal(order["paid"]) if order["paid"] else None,
         order_refunded=Decimal(order["refunded"]),
     )
+
+
+def _recorded_lookup(ticket: AgentTask, key: str) -> OrderLookup | None:
+    """What the shop said of the order during the conversation."""
+    calls = ticket.handoff.facts["tool_calls"] if hasattr(ticket, "handoff") else []
+    return next((c for c in calls if c["order"] and order_key(c["number"]) == key), None)

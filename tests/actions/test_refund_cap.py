@@ -54,6 +54,13 @@ def test_the_cap_outlasts_an_order_that_can_no_longer_be_found(confirmed, system
     assert left_on(confirmed, lead) == "75.00"
 
 
+def test_the_cap_holds_while_the_order_system_is_down(system, new_case, lead):
+    case = new_case(KETTLE_ORDER)
+    system.shutdown()
+    system.server_close()
+    assert left_on(case, lead) == "97.00"
+
+
 STEPS = st.tuples(st.sampled_from(["elsewhere", "done", "unknown", "lost"]), st.integers(1, 50))
 
 
