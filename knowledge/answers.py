@@ -112,13 +112,14 @@ def find_procedures(tenant: Tenant, text: str, limit: int = 2) -> list[Passage]:
     index, _point = current_index(tenant.pk, Visibility.INTERNAL)
     if index is None:
         return []
-    matches = [
-        match
-        for match in rank(index, subject_of(text))
-        if match.chance >= 0.2
-        or (match.signals["title_asked"] > 0.1 and match.signals["votes"] > 0.2)
-    ]
+    matches = [match for match in rank(index, subject_of(text)) if _bears_on_case(match)]
     return [_passage(match, _section(match)) for match in _one_an_article(matches)[:limit]]
+
+
+def _bears_on_case(match: Match) -> bool:
+    signals = match.signals
+    names_it = signals["title_asked"] > 0.1 and signals["phrases_found"] > 0.45
+    return match.chance >= 0.3 or (names_it and signals["votes"] > 0.2)
 
 
 def _answer(matches: list[Match], question: str) -> tuple[str, list[Section]]:

@@ -48,7 +48,7 @@ def _alike(texts: list[str]) -> sparse.csr_array:
         shape=(len(texts), 1 << TERM_BITS),
     )
     transposed = words.T.tocsr()
-    # One by one, because the encoder remembers those: the same questions are grouped again and again.
+    # One by one, which the encoder remembers: the same questions are grouped again and again.
     vectors = (
         np.array([encoder.encode_one(text) for text in texts])
         if encoder.state() == "ready"

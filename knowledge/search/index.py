@@ -48,7 +48,7 @@ class Index:
         return np.where(known, columns, -1), np.where(known, self.rarity[columns], self.rarity[-1])
 
     def compare(self, terms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each unit, by rarity: the share of these terms that it has, and its cosine to them."""
+        """For each unit, by rarity: the share of these terms that it has, and the cosine."""
         columns, rarity = self.look_up(terms)
         query = np.zeros(len(self.rarity), np.float32)
         query[columns] = rarity

@@ -39,10 +39,10 @@ def tells_price(question: str, titles: Sequence[str], passages: Sequence[str]) -
     priced = [text for text in [*titles, *said] if _prices_goods(text)]
     if any(names_thing(text) or text in titles for text in priced):
         return True
-    if any(names_thing(title) and not ideas_in(title) & _SERVICES for title in titles):
-        return bool(priced)
-    # The thing may go by another name here, which is for the ranking to judge.
-    return not any(map(names_thing, [*titles, *said])) and any(map(_has_price, [*titles, *said]))
+    if not priced or (titles and ideas_in(titles[0]) & _SERVICES):
+        return False
+    # If it is not named at all, it may go by another name here, which is for the ranking to judge.
+    return any(map(names_thing, titles)) or not any(map(names_thing, said))
 
 
 def _has_price(text: str) -> bool:

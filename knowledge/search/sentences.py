@@ -8,7 +8,10 @@ PASSAGE_WIDTH = 90
 _LONGEST_SENTENCE = 150
 
 _SENTENCE_END = re.compile(
-    r"[。！？；]+[”’」』）)]*|(?<=[^\W\d]{2}|\d\d|.[)%])[.!?]+[\"”)]*(?= [^a-z])|\n"
+    r"[。！？；]+[”’」』）)]*|\n"
+    # A full stop, unless it follows an initial or a list's number, or lower case follows it.
+    r"|[.!?](?<!\b[A-Za-z].)(?<!^\d.)(?<!^\d\d.)[\"”)]{0,2}(?= [^a-z])",
+    re.MULTILINE,
 )
 _CLAUSE_END = re.compile(r"[，;]|, ")
 _CUT_ANYWHERE = re.compile(r".{100}\S{0,40}", re.DOTALL)

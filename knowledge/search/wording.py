@@ -6,16 +6,17 @@ from knowledge.text import normalise, words
 
 _FUNCTION_WORDS = frozenset(
     """
-    a about am an and any anything are as at be been but by can could d did do does for from get
-    got guys had has have how i if im in is it its just know like ll m may me much my need of ok on
-    or our please pls possible re s should so some something t tell that the their them then there
+    a about actually also am an and any anything are as at available be been but by can could d
+    did do does for from get got guys had happen happens has have here how i if im in is it its
+    just know like ll m may me much my need of offer ok on or our please pls possible provide re
+    really s sell should so some something still t take takes tell that the their them then there
     these they this those to u us ve want was way we were what whats when where which who why will
-    with would you your sell offer provide available take takes happen happens really actually
-    still also here yes
-    的 了 吗 呢 啊 吧 呀 么 嘛 哦 哈 啦 不 是 有 在 我 你 您 他 她 它 我们 你们 这 那 这个 那个 这些
-    那些 这边 一下 一个 个 请 请问 问 想 要 能 会 可 可以 能否 是否 能不能 可不可以 是不是 有没有 行不行
-    还 也 都 就 和 与 及 或 给 把 被 对 为 到 去 来 啥 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 何
-    哪 哪里 哪儿 哪些 哪个 哪一 哪种 谁 几 多少 需要 知道 支持 卖 提供 一般 时候 如果 的话 亲
+    with would yes you your
+    的 了 吗 呢 啊 吧 呀 么 嘛 哦 哈 啦 不 是 有 在 我 你 您 他 她 它 我们 你们 这
+    那 这个 那个 这些 那些 这边 一下 一个 个 请 请问 问 想 要 能 会 可 可以 能否 是否
+    能不能 可不可以 是不是 有没有 行不行 还 也 都 就 和 与 及 或 给 把 被 对 为 到 去 来
+    啥 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 何 哪 哪里 哪儿 哪些 哪个 哪一 哪种 谁
+    几 多少 需要 知道 支持 卖 提供 一般 时候 如果 的话 亲
     """.split()  # noqa: SIM905
 )
 
@@ -38,7 +39,8 @@ _REFERENCE = re.compile(
 )
 
 _FOLLOW_UP = re.compile(
-    r"^(?:那|还有|然后|如果|要是|它|这个|这样|and\b|also\b|then\b|so\b|(?:what|how) about\b|what if\b)"
+    r"^(?:那|还有|然后|如果|要是|它|这个|这样)"
+    r"|^(?:and|also|then|so|(?:what|how) about|what if)\b"
     r"|呢\W*$|\b(?:it|that|them|those|they|one)\b"
 )
 

@@ -1,0 +1,66 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from knowledge import encoder
+from knowledge.answers import find_answer
+from knowledge.models import Article
+
+
+@pytest.fixture
+def evaluate(shop, tmp_path):
+    encoder.load()
+    shop.faq("hours", "When are you open?", "From 9 to 6.")
+    shop.faq("shipping", "How much is shipping?", "It is $5.")
+
+    def run(rows, *options):
+        path, out = tmp_path / "rows.jsonl", StringIO()
+        path.write_text("\n".join(row if isinstance(row, str) else json.dumps(row) for row in rows))
+        call_command("evaluate", shop.tenant.slug, path, *options, stdout=out, stderr=out)
+        return out.getvalue()
+
+    return run
+
+
+ROWS = [
+    {"text": "When are you open?", "expect": ["hours"], "answer": "9 to 6"},
+    {"text": "Are you hiring?", "expect": []},
+    {"text": "How much is shipping?", "expect": ["hours"]},
+    {"text": "Zebras", "expect": ["shipping"]},
+]
+
+
+def test_it_reports_accuracy_and_each_kind_of_mistake(evaluate):
+    report = json.loads(evaluate(ROWS, "--json"))
+
+    assert (report["rows"], report["accuracy"], report["quote_accuracy"]) == (4, 0.5, 1)
+    assert [row["text"] for row in report["wrong_answers"]] == ["How much is shipping?"]
+    assert [row["text"] for row in report["needless_refusals"]] == ["Zebras"]
+
+
+def test_the_plain_report_names_mistakes_and_unknown_slugs(evaluate):
+    report = evaluate([*ROWS, {"text": "Wi-Fi?", "expect": ["wifi"]}])
+
+    assert "nearest shipping, expected hours" in report
+    assert "No public article has these expected slugs: wifi" in report
+    assert "40.0%" in report
+
+
+def test_calibrating_moves_the_refusal_point_and_learns_no_row(shop, evaluate):
+    borderline = "are you open to partnerships"
+    assert find_answer(shop.tenant, borderline).answer
+
+    evaluate([ROWS[0], *[{"text": borderline, "expect": []}] * 3], "--calibrate")
+
+    finding = find_answer(shop.tenant, borderline)
+    assert finding.answer is None and finding.confidence < 0.3
+    assert find_answer(shop.tenant, "When are you open?").answer
+    assert [len(article.questions) for article in Article.objects.all()] == [1, 1]
+
+
+@pytest.mark.parametrize("line", ["{", "[]", '{"text": "hi"}', '{"text": "hi", "expect": "a"}'])
+def test_a_bad_row_is_named(evaluate, line):
+    with pytest.raises(CommandError, match="Line 2"):
+        evaluate([ROWS[0], line])
