@@ -21,6 +21,7 @@ WITHOUT_SERVICES = {
     "makemessages",
     "serve",  # It starts them itself, once it knows that the home and the port are free.
     "spectacular",
+    "write_contracts",
 }
 WITHOUT_MIGRATING = {"backup", "restore"}
 

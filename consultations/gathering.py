@@ -31,7 +31,9 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
     lookup = conversation.order_lookup
     order = lookup["order"] if lookup else None
     rule = Rule(leading(hits)["rule"])
-    categories = (reading["category"] for reading in [subject.reading, *readings[:3]])
+    # A vague last message takes its category from those before it, unless they were answered.
+    unanswered = (a for a in attempts[:3] if a.outcome != Attempt.Outcome.ANSWERED)
+    categories = (a.reading["category"] for a in (subject, *unanswered))
     return Facts(
         conversation_id=str(conversation.pk),
         attempt_id=str(attempt.pk),

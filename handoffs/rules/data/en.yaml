@@ -314,7 +314,7 @@ phrases:
       unless: [negated]
 
   category.wrong_item: <mixed_up>|ordered ~5 (?:but|and) ~1 (?:got|received|sent)
-  category.missing_item: <short>
+  category.missing_item: <short>|(?:one|two|an?|\d+) ~2 missing
   category.quality: <broken>|quality|fake|counterfeit|cold|tast\w+|(?:not|doesnt|isnt) work\w*
   category.invoice: invoices?|receipts?|vat
   category.order_change: cancel\w*|<alter> ~5 <detail>|exchange|swap|changed my mind|wrong address
