@@ -25,6 +25,7 @@ def fresh():
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).click()
+    page.wait_for_load_state()
 
 
 def log_in(page, stack, email, password):
@@ -63,6 +64,7 @@ def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     page.get_by_label("Email").fill("rosa@example.com")
     page.get_by_label("Choose a password").fill("a long enough phrase")
     press(page, "Create the shop")
+    page.wait_for_url("**/admin/start")
 
     file = {"name": "faq.csv", "mimeType": "text/csv", "buffer": FAQ}
     page.get_by_label("Choose files").set_input_files(file)

@@ -69,6 +69,22 @@ def test_the_review_names_the_file_whose_entry_would_be_replaced(as_lead):
     assert "old.csv" in as_lead.get(f"/admin/uploads/{new.pk}/entries").text
 
 
+def test_an_old_review_cannot_make_public_what_was_hidden_since(shop, as_lead):
+    press(as_lead, upload(as_lead, FAQ), publish="public")
+    left_open = upload(as_lead, FAQ)
+    parking = Article.objects.get(title="有停车位吗？")
+    shop.article(parking.slug, parking.title, "免费停车。", "internal")
+
+    assert "有停车位吗？" in press(as_lead, left_open, publish="public").problem
+    assert published()["有停车位吗？"] == "internal"
+
+
+def test_a_discarded_file_leaves_nothing(as_lead):
+    as_lead.post(f"/admin/uploads/{upload(as_lead, FAQ).pk}", {"discard": ""})
+
+    assert not (Upload.objects.exists() or UploadedEntry.objects.exists() or published())
+
+
 def test_a_faulty_row_is_named_and_nothing_is_imported(as_lead):
     faulty = upload(as_lead, FAQ + "能开发票吗？,\n")
 
@@ -98,7 +114,7 @@ def test_a_file_that_keeps_ending_its_worker_is_given_up(as_lead):
 def test_another_workspace_can_neither_see_nor_publish_an_upload(as_lead, other_shop):
     faq, stranger = upload(as_lead, FAQ), other_shop.staff("sam", "lead").browser()
 
-    assert "免费停车" not in stranger.get(f"/admin/uploads/{faq.pk}/entries").text
+    assert stranger.get(f"/admin/uploads/{faq.pk}/entries").status_code == 404
     assert press(stranger, faq, publish="public").state == "review"
 
 

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import OuterRef, Subquery, TextField
 from django.db.models.fields.json import KT
@@ -52,8 +53,8 @@ def report_rows(period: Period) -> Iterator[Row]:
             figures.answered_alone,
             figures.tickets,
             *figures.handoffs.values(),
-            minutes(figures.time_to_claim),
-            minutes(figures.time_to_resolve),
+            _minutes(figures.time_to_claim),
+            _minutes(figures.time_to_resolve),
             figures.rating_count,
             figures.mean_rating,
         ]
@@ -68,7 +69,7 @@ def ticket_rows(period: Period) -> Iterator[Row]:
     def local(moment: datetime | None) -> str | None:
         return f"{moment.astimezone(period.zone):%Y-%m-%d %H:%M:%S}" if moment else None
 
-    columns = {
+    columns: dict[str, tuple[str, Callable[[Any], object] | None]] = {
         "pk": (_("ticket"), AgentTask.number_of),
         "created_at": (_("created"), local),
         "status": (_("status"), statuses.get),
@@ -93,7 +94,7 @@ def ticket_rows(period: Period) -> Iterator[Row]:
         yield [shown(value) if shown else value for (_heading, shown), value in cells]
 
 
-def minutes(duration: timedelta | None) -> float | None:
+def _minutes(duration: timedelta | None) -> float | None:
     return None if duration is None else round(duration.total_seconds() / 60, 1)
 
 

@@ -124,8 +124,18 @@ def _entries(upload: Upload, drafts: list[articles.Draft]) -> list[UploadedEntry
     ]
 
 
+def _require_review_current(upload: Upload) -> None:
+    """Otherwise an article made staff-only since the review would be public again, unseen."""
+    touched = Article.objects.filter(slug__in=upload.entries.values("slug"))
+    if edited := touched.filter(updated_at__gt=upload.created_at).first():
+        problem = _("“%(title)s” has changed since this file was read. Upload the file again.")
+        raise Invalid(problem % {"title": edited.title[:60]})
+
+
 def _publish(upload: Upload) -> None:
     tenant, by = upload.tenant, Identity.of_member(upload.member)
+    if upload.tries == 1:  # A later try may meet what the first one published.
+        _require_review_current(upload)
     entries = list(upload.entries.order_by("pk"))
     drafts = [
         articles.Draft(

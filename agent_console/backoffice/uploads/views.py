@@ -47,9 +47,11 @@ def uploads_context(kind: str) -> dict[str, Any]:
 @staff_page(Role.LEAD)
 def upload_card(request: StaffRequest, pk: int) -> HttpResponse:
     """One upload as it stands. While it is busy, the card asks for itself again."""
-    if "discard" in request.POST:
+    upload = _upload(pk)
+    if "discard" in request.POST and not upload.is_busy:
         importing.discard(pk)
-    elif audience := request.POST.get("publish"):
+        return HttpResponse()
+    if audience := request.POST.get("publish"):
         if audience not in Visibility.values:
             raise Invalid(_("Visibility is “public” or “internal”."))
         importing.approve(
@@ -58,8 +60,7 @@ def upload_card(request: StaffRequest, pk: int) -> HttpResponse:
             internal=audience == Visibility.INTERNAL,
             unpublish_gone="unpublish_gone" in request.POST,
         )
-    if not (upload := Upload.objects.defer("content").filter(pk=pk).first()):
-        return HttpResponse()
+        upload = _upload(pk)
     if upload.state == Upload.State.DONE:
         # Indexes the new text now, so that no customer waits for it.
         current_index(upload.tenant_id, Visibility.PUBLIC)
@@ -68,7 +69,7 @@ def upload_card(request: StaffRequest, pk: int) -> HttpResponse:
 
 @staff_page(Role.LEAD)
 def upload_entries(request: StaffRequest, pk: int) -> HttpResponse:
-    entries = UploadedEntry.objects.filter(upload=pk).order_by("change", "pk")
+    entries = _upload(pk).entries.order_by("change", "pk")
     if gone := "gone" in request.GET:
         entries = entries.filter(change=UploadedEntry.Change.GONE)
     else:
@@ -79,3 +80,7 @@ def upload_entries(request: StaffRequest, pk: int) -> HttpResponse:
         "list_id": f"{pk}-{gone}",
     }
     return render(request, "backoffice/uploads/entries.html", context)
+
+
+def _upload(pk: int) -> Upload:
+    return Upload.objects.defer("content").get(pk=pk)
