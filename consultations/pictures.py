@@ -103,7 +103,9 @@ def _decode(upload: UploadedFile) -> Image.Image:
         image.draft(None, size)
         if image.width * image.height > MAX_DECODED_PIXELS or max(image.size) > MAX_SIDE:
             raise TooManyPixels
-        return ImageOps.exif_transpose(image.convert("RGBA").resize(size, reducing_gap=2))
+        # Pillow would clip a scanner's 16-bit greys to white.
+        pixels = image.point(lambda grey: grey / 257) if image.mode == "I;16" else image
+        return ImageOps.exif_transpose(pixels.convert("RGBA").resize(size, reducing_gap=2))
 
 
 def store(conversation: Conversation, picture: CleanPicture) -> Attachment:
@@ -149,8 +151,8 @@ def receive(
     sent = Event.objects.filter(pk=(event_id := message_id(customer.pk, client_message_id)))
     if event := sent.first():
         return event
-    talking = bool(conversation_id) and conversations(customer).filter(pk=conversation_id).exists()
-    admit_message(customer, address, already_talking=talking)
+    talking = conversation_id and conversations(customer).filter(pk=conversation_id).exists()
+    admit_message(customer, address, already_talking=bool(talking))
     picture = clean(file)
     try:
         with transaction.atomic(), changing(writable(customer, conversation_id), customer) as held:

@@ -42,12 +42,16 @@ class Returns(APIView):
     def post(self, request: Request) -> Response:
         asked = validated(serializers.ReturnSerializer, request.data)
         tenant = Tenant.objects.get(slug=asked["tenant"])
-        admit_token(tenant, request.META["REMOTE_ADDR"], verified=True)
-        with in_workspace(tenant):
+        with in_workspace(tenant), transaction.atomic():
             if asked.get("link"):
                 conversation = conversation_behind(asked["link"])
-                return Response({"token": issue_token(conversation.customer, conversation.pk)})
-            return Response({"token": _token_if_known(tenant, asked["identity"])})
+                token: str | None = issue_token(conversation.customer, conversation.pk)
+            else:
+                token = _token_if_known(tenant, asked["identity"])
+            # Counted only now, so that junk cannot use up real customers' allowance.
+            if token:
+                admit_token(tenant, request.META["REMOTE_ADDR"], verified=True)
+        return Response({"token": token})
 
 
 @transaction.atomic

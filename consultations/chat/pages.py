@@ -1,12 +1,13 @@
 """The chat page and the widget that frames it. Neither sets a cookie or stores anything."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from csp.constants import SELF
 from csp.decorators import csp_replace
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from consultations import pictures
 from consultations.api.serializers import MAX_QUESTION
 from consultations.chat.colours import palette
 from consultations.chat.wording import SCRIPT_TEXT
+from consultations.notices import NOTICES
 from knowledge.articles import suggested_questions
 from tenants.models import Tenant
 from tenants.scoping import in_workspace
@@ -52,11 +54,11 @@ def page_language(request: HttpRequest, tenant: Tenant) -> str:
 @require_safe
 @xframe_options_exempt
 @cache_control(no_cache=True)
-def chat(request: HttpRequest, slug: str) -> HttpResponse:
+def chat(request: HttpRequest, slug: str) -> HttpResponseBase:
     tenant = Tenant.objects.get(slug=slug)
     # With no list the directive is left out, since even "*" refuses a page opened from a file.
     ancestors = [SELF, *tenant.allowed_sites] if tenant.allowed_sites else None
-    return csp_replace({"frame-ancestors": ancestors})(_chat_page)(request, tenant)
+    return csp_replace({"frame-ancestors": ancestors})(partial(_chat_page, tenant=tenant))(request)
 
 
 def _chat_page(request: HttpRequest, tenant: Tenant) -> HttpResponse:
@@ -75,6 +77,7 @@ def _chat_page(request: HttpRequest, tenant: Tenant) -> HttpResponse:
                 "tenant": tenant.slug,
                 "maxPictureBytes": pictures.MAX_BYTES,
                 "text": SCRIPT_TEXT,
+                "notices": NOTICES if request.GET.get("lang") else {},
             },
         }
         response = render(request, "chat/page.html", context)

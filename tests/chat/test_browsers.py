@@ -87,11 +87,24 @@ def test_scrolling_up_during_an_answer_holds_the_view_and_marks_new_text(chat, m
 
 def test_the_language_can_be_switched_without_losing_the_conversation(chat):
     chat.ask(SHIPPING)
+    chat.wait_in_queue()
     chat.button("History and language").click()
     chat.button("简体中文").click()
 
-    expect(chat.button("转人工")).to_be_visible()
+    expect(chat.log).to_contain_text("您的工单号是 T-")
     expect(chat.said_by("customer")).to_have_text([SHIPPING])
+
+
+def test_on_a_small_screen_the_ticket_does_not_push_safety_advice_out_of_view(open_chat, desk):
+    chat = open_chat(viewport={"width": 360, "height": 600})
+    chat.ask("I got food poisoning and have been vomiting all night")
+    expect(chat.page.get_by_role("link", name="Your link back")).to_be_attached()
+    expect(chat.status).to_contain_text("in the queue")
+
+    expect(chat.log.get_by_text("call emergency services")).to_be_in_viewport(ratio=1)
+    desk.act("claim")
+    desk.act("messages", content="Are you safe?")
+    expect(chat.said_by("agent")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("options", [{}, {**PHONE, "color_scheme": "dark"}], ids=["desk", "phone"])

@@ -50,6 +50,12 @@ def test_what_was_transparent_is_white():
     assert Image.open(io.BytesIO(cleaned.jpeg)).getpixel((0, 0)) == (255, 255, 255)
 
 
+def test_a_sixteen_bit_scan_keeps_its_greys():
+    cleaned = clean(picture_bytes(kind="PNG", mode="I;16", colour=100 * 257))
+
+    assert Image.open(io.BytesIO(cleaned.jpeg)).getpixel((0, 0)) == (100, 100, 100)
+
+
 def test_a_large_photo_shrinks_and_a_long_screenshot_stays_readable():
     assert clean(picture_bytes((9248, 6936), mode="L")).width == 2310
     assert clean(picture_bytes((1080, 9000), "PNG")).width > 690

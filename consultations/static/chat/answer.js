@@ -67,7 +67,8 @@ function feedback(attemptId, conversation) {
     for (const rating of ratings) parts[rating].setAttribute("aria-pressed", rating === given);
   };
   const give = async (rating, reason) => {
-    await conversation.call("PUT", `attempts/${attemptId}/feedback`, { rating, reason_code: reason });
+    const body = { rating, reason_code: reason };
+    await conversation.call("PUT", `attempts/${attemptId}/feedback`, body);
     showGiven(rating);
     parts.reasons.hidden = rating === "HELPFUL" || Boolean(reason);
     parts.thanks.hidden = !parts.reasons.hidden;

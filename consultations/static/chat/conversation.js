@@ -2,7 +2,7 @@
 
 import { LiveSocket } from "../live/socket.js";
 import { Emitter } from "./emitter.js";
-import { say, showProblem } from "./page.js";
+import { noticeOf, say, showProblem } from "./page.js";
 
 const RETRY_MS = 2000;
 const QUEUE_CHECK_MS = 10_000;
@@ -173,7 +173,7 @@ export class Conversation extends Emitter {
     this.seq = event.seq;
     if (event.type === "status") {
       this.status = event.status;
-      this.statusText = event.status_text;
+      this.statusText = noticeOf(event);
       this.holder = event.values.name ?? "";
       // Half an answer is never stored, so it must not stay on the page either.
       if (this.status !== "ai_active") this.answers.clear();

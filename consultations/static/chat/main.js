@@ -34,6 +34,7 @@ function start(credential, host) {
   countUnread(chat, host);
   outbox.on("added", () => scroll.toEnd());
   conversation.on("reset", () => scroll.toEnd());
+  for (const source of [conversation, outbox]) source.on("change", () => scroll.follow());
   focusWhenOpen(host);
   arrival.attempt();
 }

@@ -9,6 +9,13 @@ export function say(name, values = {}) {
   return settings.text[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 }
 
+/** In the language that the customer chose for the page, or else the one they write in. */
+export function noticeOf(event) {
+  const chosen = settings.notices[event.notice];
+  const filled = chosen?.replace(/%\((\w+)\)s/g, (_, key) => event.values[key]);
+  return filled ?? event.status_text ?? event.content;
+}
+
 /** A copy of a template: `root`, and each element under the name in its `data-part`. */
 export function build(templateId) {
   const copy = document.importNode(byId(templateId).content, true);

@@ -1,6 +1,6 @@
 /** Values that outlive a reload where the browser allows it, and else last as long as the page. */
 export class Store {
-  // Browsers that block third-party cookies deny a frame its storage. The shop's page lends its own.
+  // Blocking third-party cookies denies a frame its storage, so the shop's page lends its own.
   static borrowed = null;
 
   #prefix;

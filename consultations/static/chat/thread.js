@@ -2,7 +2,7 @@
 
 import { showText } from "../live/text.js";
 import { addAnswerParts, unfinishedAnswer } from "./answer.js";
-import { build, byId, language } from "./page.js";
+import { build, byId, language, noticeOf } from "./page.js";
 import { pictureIn } from "./pictures.js";
 import { TicketCard } from "./ticket.js";
 
@@ -36,6 +36,7 @@ export class Thread {
   #add(event) {
     if (event.type === "status") this.#takeAway("in-status-line");
     if (PASSING_NOTICES.includes(event.notice)) return;
+    if (!TICKET_NOTICES.includes(event.notice)) this.#chat.scroll.hold(null);
     this.#markDay(event);
     if (event.type === "attempt") {
       this.#list.append(unfinishedAnswer(event, this.#chat));
@@ -60,7 +61,7 @@ export class Thread {
   }
 
   #addNotice(event) {
-    const line = notice(event.status_text ?? event.content);
+    const line = notice(noticeOf(event));
     line.dataset.notice = event.notice;
     line.classList.toggle("in-status-line", event.status === "pending_handoff");
     this.#list.append(line);
@@ -70,7 +71,7 @@ export class Thread {
   #addTicket(event) {
     if (this.#ticket) this.#ticket.root.replaceWith(notice(this.#ticket.title));
     this.#ticket ??= new TicketCard(this.#chat.conversation);
-    this.#ticket.title = event.content;
+    this.#ticket.title = noticeOf(event);
     this.#list.append(this.#ticket.root);
   }
 
@@ -92,6 +93,8 @@ export class Thread {
     this.#takeAway("newest");
     parts.root.classList.add("newest");
     this.#list.append(parts.root);
+    // On a small screen the ticket's card would push this away unread, and it may be safety advice.
+    if (event.outcome === "handoff") this.#chat.scroll.hold(parts.root);
   }
 
   #takeAway(className) {

@@ -1,4 +1,4 @@
-// A web address in ASCII, so that it ends where Chinese text begins. Closing punctuation is left out.
+// In ASCII, so that it ends where Chinese text begins, and without closing punctuation.
 const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&*+,;=%]*[\w\-~/#=%])/i;
 
 /** Shows `text` as text. Only http(s) addresses become links, and each shows where it leads. */
