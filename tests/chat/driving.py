@@ -53,7 +53,7 @@ class ChatPage:
         self.page = page
         self.root = frame or page
         self.log = self.root.get_by_role("log")
-        self.box = self.root.get_by_label("Your message").or_(self.root.get_by_label("您的消息"))
+        self.box = self.root.locator("textarea")
         self.status = self.root.get_by_role("status")
 
     def button(self, name):
