@@ -106,8 +106,9 @@ def _import_orders(baton: Baton, count: int) -> float:
 
 
 def _evaluate(baton: Baton, count: int) -> float:
+    """Only the time matters, so the rows do not say which article is right."""
     file = baton.folder / "questions.jsonl"
-    rows = ({"text": text, "expect": None} for text in itertools.islice(signed(FAQ), count))
+    rows = ({"text": text, "expect": []} for text in itertools.islice(signed(FAQ), count))
     file.write_text("\n".join(map(json.dumps, rows)))
     return baton.seconds_to_run("evaluate", SHOP, file)
 
