@@ -32,12 +32,13 @@ DIRECTIONS = {
     ),
     Kind.SLACK: _("In Slack, add an incoming webhook to a channel and copy its address."),
     Kind.TELEGRAM: _(
-        "Make a bot with @BotFather and paste its token. Then send the bot a message, or add it "
-        "to a group."
+        "Make a bot with @BotFather, paste its token here, and send the bot a message. Your own "
+        "chat ID is the number that a bot such as @userinfobot tells you."
     ),
     Kind.EMAIL: _("One or more email addresses, with commas between them."),
     Kind.WEBHOOK: _("For your own program: it gets every event as signed JSON."),
 }
+ADDRESS_LABELS = {Kind.TELEGRAM: _("Bot token"), Kind.EMAIL: _("Email")}
 EXTRA_LABELS = {Kind.DINGTALK: _("Signing secret, if it has one"), Kind.TELEGRAM: _("Chat ID")}
 
 
@@ -48,6 +49,7 @@ class ChannelForm(forms.Form):
     def __init__(self, data: Any, kind: Kind) -> None:
         super().__init__(data)
         address = self.fields["address"]
+        address.label = ADDRESS_LABELS.get(kind, address.label)
         address.help_text = DIRECTIONS[kind]
         address.widget.attrs |= {"placeholder": EXAMPLES[kind], "autocomplete": "off"}
         if kind in EXTRA_LABELS:
