@@ -80,6 +80,20 @@ def add_staff(
     return NewMember(member, password if is_new else None)
 
 
+@transaction.atomic
+def appoint(tenant: Tenant, email: str, role: str, name: str = "") -> NewMember:
+    """The operator's `add_staff`. A login that a stranger may have made gets a new password."""
+    added = add_staff(tenant, email, role, name=name)
+    user = added.member.user
+    if not user.made_by_invitation:
+        return added
+    password = new_password()
+    user.set_password(password)
+    user.made_by_invitation = False
+    user.save()
+    return NewMember(added.member, password)
+
+
 def new_password() -> str:
     return "-".join(secrets.token_hex(3) for _part in range(3))
 

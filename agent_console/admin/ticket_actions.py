@@ -16,7 +16,7 @@ from agent_console.admin.records import RecordAdmin
 from agent_console.admin.site import LeadRequest
 from handoffs.models import Summary
 from handoffs.summary.final import ask_again
-from tenants.audit import Identity, record
+from tenants.audit import Identity
 from tenants.errors import Refused
 from tenants.models import Membership, User
 from tenants.scoping import in_workspace
@@ -67,8 +67,7 @@ def _retry_summary(ticket: AgentTask, lead: Membership, given: dict[str, Any]) -
     with ticket_work.changing_ticket(ticket.number):
         if (summary := Summary.objects.filter(handoff__ticket=ticket).first()) is None:
             raise Refused(_("This ticket has no summary."))
-        ask_again(summary)
-        record(Identity.of_member(lead), "summary.asked_again", ticket)
+        ask_again(summary, Identity.of_member(lead))
 
 
 class ActsOnTickets(RecordAdmin):

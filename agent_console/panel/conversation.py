@@ -19,7 +19,7 @@ from consultations.event_log import changing, event_json, events_after
 from consultations.models import Conversation
 from handoffs.models import Summary
 from handoffs.summary.final import ask_again
-from tenants.audit import Identity, record
+from tenants.audit import Identity
 from tenants.models import Role
 
 THREAD_PART = 50
@@ -101,6 +101,5 @@ def mark_read(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
 @staff_page(Role.LEAD)
 def redo_summary(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
     summary = Summary.objects.get(handoff=Conversation.objects.get(pk=id).handoff_id)
-    ask_again(summary)
-    record(Identity.of_member(request.member), "summary.asked_again", summary.handoff.ticket)
+    ask_again(summary, Identity.of_member(request.member))
     return changed()

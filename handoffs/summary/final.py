@@ -12,6 +12,7 @@ from handoffs.summary.from_model import model_fields
 from knowledge.answers import Passage, find_procedures
 from knowledge.language_model.client import ModelError
 from knowledge.language_model.endpoint import endpoint_for
+from tenants.audit import Identity, record
 from tenants.hints import tell_staff
 from tenants.owed_work import owe, postpone, settle
 
@@ -56,8 +57,9 @@ def _procedures(summary: Summary, case: Case) -> list[Passage]:
 
 
 @transaction.atomic
-def ask_again(summary: Summary) -> None:
+def ask_again(summary: Summary, by: Identity) -> None:
     summary = Summary.objects.select_for_update().get(pk=summary.pk)
     summary.state = Summary.State.PENDING
     owe(summary)
+    record(by, "summary.asked_again", summary.handoff.ticket)
     tell_staff(summary.tenant_id, "summary", conversation_id=str(summary.handoff.conversation_id))

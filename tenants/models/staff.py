@@ -20,6 +20,8 @@ class User(AbstractBaseUser):
     email = models.EmailField(_("email"), unique=True)
     name = models.CharField(_("name"), max_length=100, blank=True)
     language = models.CharField(_("language"), max_length=7, choices=settings.LANGUAGES, blank=True)
+    # Any owner can invite any address and use the link themselves, so it proves nothing.
+    made_by_invitation = models.BooleanField(default=False)
 
     USERNAME_FIELD = "email"
     objects: ClassVar[UserManager] = UserManager()

@@ -11,6 +11,7 @@ from handoffs.models import Summary
 from handoffs.summary.case import items_named
 from handoffs.summary.final import ask_again
 from handoffs.summary.wording import shortened
+from tenants.audit import Identity
 from tenants.owed_work import do_if_due, settle, take
 from tests.support.fake_model import Fail, FakeModel
 
@@ -105,7 +106,7 @@ def test_a_failing_model_is_called_four_times_and_a_lead_can_ask_again(complaine
         assert timedelta(seconds=seconds / 3) < wait <= timedelta(seconds=seconds)
 
     model.reply(json.dumps(GOOD))
-    ask_again(summary)
+    ask_again(summary, Identity.of_system(summary.tenant_id))
     assert work().state == "ready"
 
 

@@ -71,6 +71,7 @@ def join_with_new_login(invitation: Invitation, name: str, password: str) -> Mem
     )
     if added.password is None:  # The login came into being while the form was open.
         raise Forbidden
+    User.objects.filter(pk=added.member.user_id).update(made_by_invitation=True)
     return added.member
 
 

@@ -4,7 +4,7 @@ from django.core.management.base import CommandParser
 
 from tenants.commands import WorkspaceCommand
 from tenants.models import Role, Tenant
-from tenants.workspaces import add_staff, issue_api_token
+from tenants.workspaces import appoint, issue_api_token
 
 
 class Command(WorkspaceCommand):
@@ -18,7 +18,7 @@ class Command(WorkspaceCommand):
         parser.add_argument("--json", action="store_true")
 
     def handle_workspace(self, tenant: Tenant, **options: Any) -> None:
-        added = add_staff(tenant, options["email"], options["role"], name=options["name"])
+        added = appoint(tenant, options["email"], options["role"], name=options["name"])
         credentials = {
             "email": added.member.user.email,
             "password": added.password,

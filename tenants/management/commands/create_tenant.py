@@ -5,7 +5,7 @@ from django.db import transaction
 
 from tenants.commands import BatonCommand
 from tenants.models import Role
-from tenants.workspaces import LOCAL_DEFAULTS, add_staff, create_workspace, issue_api_token
+from tenants.workspaces import LOCAL_DEFAULTS, appoint, create_workspace, issue_api_token
 
 
 class Command(BatonCommand):
@@ -22,7 +22,7 @@ class Command(BatonCommand):
         email = options["owner"] or f"owner+{slug}@baton.example"
         with transaction.atomic():
             workspace = create_workspace(slug, name, language)
-            owner = add_staff(workspace.tenant, email, Role.OWNER)
+            owner = appoint(workspace.tenant, email, Role.OWNER)
             credentials = {
                 "tenant": slug,
                 "email": owner.member.user.email,
