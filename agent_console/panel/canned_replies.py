@@ -61,7 +61,7 @@ def edit_reply(request: StaffRequest, id: int | None = None) -> HttpResponse:
 @require_POST
 @staff_page()
 def delete_reply(request: StaffRequest, id: int) -> HttpResponse:
-    CannedReply.objects.filter(pk=id).delete()
+    CannedReply.objects.get(pk=id).delete()
     messages.success(request, _("Deleted."))
     return redirect("replies")
 

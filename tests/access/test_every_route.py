@@ -25,6 +25,7 @@ from tickets.models import AgentTask
 SECRET = "wombat"
 # Enough to get past most views' validation, to their check of whose the object is.
 BODY = {"content": "x", "resolution": "x", "rating": 3, "wechat": "x", "seq": 1, "question": "x"}
+FORM = {"workspace": "harbour"}
 ADMITTED = {
     "nobody": set(),
     "customer": {"customer", "another customer"},
@@ -128,12 +129,15 @@ def callers(shop, other_shop, visitor, ana, lead, owner):
 
 
 def answers(client, address):
-    for method in ("GET", "POST", "PUT"):
+    as_json = {"data": BODY, "content_type": "application/json"}
+    for send, options in (
+        (client.get, {"data": {"key": "open/v1#main"} if address == "/admin/citation" else {}}),
+        (client.post, as_json if address.startswith("/api/") else {"data": FORM}),
+        (client.put, as_json),
+    ):
         with transaction.atomic():
             cookies = client.cookies.copy()
-            response = getattr(client, method.lower())(
-                address, *([] if method == "GET" else [BODY, "application/json"])
-            )
+            response = send(address, **options)
             client.cookies.update(cookies)
             transaction.set_rollback(True)
         yield response
@@ -148,7 +152,9 @@ def got_in(response):
 def names_a_row(route):
     # These make the row, list a kind of row, or only redirect to the row's page.
     does_not = r"api/v1/orders/|\{app_label\}|\{object_id\}/$"
-    return "{" in route and not re.search(does_not, route)
+    return route in ("admin/workspace", "admin/citation") or (
+        "{" in route and not re.search(does_not, route)
+    )
 
 
 @pytest.mark.parametrize("rule", ["anyone", *ADMITTED])
