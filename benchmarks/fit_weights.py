@@ -34,7 +34,7 @@ from knowledge.search.signals import SHORTLIST, shortlist  # noqa: E402
 from knowledge.search.wording import subject_of  # noqa: E402
 from knowledge.sections import split_sections  # noqa: E402
 
-NETWORKS, HIDDEN_UNITS, DECAY, STEPS = 3, 12, 1.5e-3, 70
+NETWORKS, HIDDEN_UNITS, DECAY, STEPS = 3, 8, 2e-3, 70
 FOLDS = 4
 
 
@@ -70,7 +70,9 @@ def variants(whole: QuestionSet) -> Iterator[tuple[str, QuestionSet]]:
     for size in (1, 2, 2, 2, 2, 2, 3, 4, 4, 6, 6) if whole.is_shop else (2, 2, 3, 5, 10, 20):
         if size < len(whole.drafts):
             yield "two" if size <= 2 else "few", part(whole.drafts, size, 30)
-    if np.median([len(draft.questions) for draft in whole.drafts]) >= 5:
+    if whole.is_shop:
+        yield "taught", with_examples(whole, dice)
+    elif np.median([len(draft.questions) for draft in whole.drafts]) >= 5:
         for size in (5, 10, 20):
             bare = [
                 replace(draft, title=dice.choice(draft.questions), questions=[])
@@ -79,6 +81,16 @@ def variants(whole: QuestionSet) -> Iterator[tuple[str, QuestionSet]]:
             yield "bare", part(bare, size, 40)
         for _ in range(2):
             yield "most", part(whole.drafts, len(whole.drafts) * 4 // 5, 90)
+
+
+def with_examples(shop: QuestionSet, dice: random.Random) -> QuestionSet:
+    """The shop once its owner has added about half of the questions as examples."""
+    taught = [row for row in shop.rows if row.expect and not row.answer and dice.random() < 0.5]
+    drafts = [
+        replace(draft, questions=[row.text for row in taught if draft.slug in row.expect])
+        for draft in shop.drafts
+    ]
+    return replace(shop, drafts=drafts, rows=[row for row in shop.rows if row not in taught])
 
 
 def build_index(workspace: QuestionSet, known: dict[str, np.ndarray] | None) -> Index:
@@ -127,14 +139,18 @@ def fit(cases: Cases, chosen: np.ndarray) -> confidence.Network:
     signals, possible = cases.signals[chosen], cases.rulings[chosen] > RULED_OUT
     mean, spread = signals[possible].mean(axis=0), signals[possible].std(axis=0)
     scale = np.where(spread > 1e-3, 1 / (spread + 1e-9), 0)
-    inputs = ((signals - mean) * scale).reshape(-1, len(mean))
-    inputs = np.c_[inputs, np.ones(len(inputs))].astype(np.float32)
+    inputs = np.insert((signals - mean) * scale, len(mean), 1, axis=-1)
+    taught = confidence.taught(signals[..., cases.signal_names.index("questions")])
+    inputs = np.concatenate([inputs, inputs * taught * 2], axis=-1, dtype=np.float32)
+    inputs = inputs.reshape(-1, inputs.shape[-1])
     right = cases.right_section[chosen] & possible
     share = np.where(cases.variant[chosen] == "whole", 2, 1)
     fitted = [descend(inputs, possible, right, share / share.sum(), n) for n in range(NETWORKS)]
 
     linear = np.mean([weights[:, -1] for weights, _ in fitted], axis=0)
     weights = np.column_stack([*(weights[:, :-1] for weights, _ in fitted), linear])
+    always, if_taught = np.split(weights, 2)
+    weights = np.hstack([always, if_taught * 2])
     weights[:-1] *= scale[:, None]
     weights[-1] -= mean @ weights[:-1]
     output = np.concatenate([output for _, output in fitted]) / NETWORKS

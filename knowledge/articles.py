@@ -116,10 +116,11 @@ def publish(
             if draft.slug not in entries:
                 entries[draft.slug] = _entry(draft, articles.get(draft.slug), source)
         _write_versions(tenant, changed, articles, entries, source, by)
-        touched = Article.objects.filter(slug__in=outcome.created + outcome.updated)
+        own = Article.objects.filter(tenant=tenant)
+        touched = own.filter(slug__in=outcome.created + outcome.updated)
         touched.update(is_published=True, revision=revision, updated_at=timezone.now())
         if source:
-            Article.objects.filter(slug__in=[draft.slug for draft in drafts]).update(source=source)
+            own.filter(slug__in=[draft.slug for draft in drafts]).update(source=source)
         if by and (outcome.created or outcome.updated):
             counts = {"created": len(outcome.created), "updated": len(outcome.updated)}
             audit.record(by, "knowledge.published", (source or drafts[0].slug)[:100], **counts)

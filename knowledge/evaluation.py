@@ -73,7 +73,9 @@ def calibrate(tenant: Tenant, results: Sequence[Result]) -> float:
     """Keep one number, the refusal point, and nothing of the rows."""
     point = best_refusal_point(results)
     announce_change(tenant.pk)
-    SearchState.objects.update(refusal_point=point, calibrated_at=timezone.now())
+    SearchState.objects.filter(tenant=tenant).update(
+        refusal_point=point, calibrated_at=timezone.now()
+    )
     return point
 
 

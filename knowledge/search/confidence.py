@@ -21,15 +21,22 @@ class Network:
     """One small hidden layer, the same for every workspace. benchmarks/fit_weights.py fits it."""
 
     signals: list[str]
-    # A row for each signal and one for the bias; a column for each hidden unit and a linear one.
+    # A row for each signal and one for the bias. A column for each hidden unit and a linear one,
+    # then as many again, which apply as far as the topics have been taught examples.
     weights: np.ndarray
     output: np.ndarray
 
     def log_odds(self, signals: Mapping[str, np.ndarray]) -> np.ndarray:
         """For each topic, of its being right against nothing on the shortlist being so."""
         values = np.stack([signals[name] for name in self.signals], axis=-1)
-        sums = values @ self.weights[:-1] + self.weights[-1]
+        always, if_taught = np.split(values @ self.weights[:-1] + self.weights[-1], 2, axis=-1)
+        sums = always + if_taught * taught(signals["questions"])
         return np.tanh(sums[..., :-1]) @ self.output + sums[..., -1]
+
+
+def taught(questions: np.ndarray) -> np.ndarray:
+    """0 for a shortlist of bare titles, rising to 1 where a topic has twenty examples."""
+    return np.clip(questions.max(axis=-1) / np.log(10) - 0.3, 0, 1)[..., None, None]
 
 
 @cache

@@ -1,19 +1,20 @@
-"""Reads a question such as “那延长呢？” in the light of those before it."""
+"""Reads a question such as “那延长呢？” in the light of what was said before it."""
 
 from collections.abc import Sequence
 
 from knowledge.search.index import Index
 from knowledge.search.phrases import phrases_of
 from knowledge.search.ranking import Match, rank
-from knowledge.search.wording import key_words, sounds_like_follow_up, subject_of
+from knowledge.search.wording import closing_question, key_words, sounds_like_follow_up, subject_of
 
 _SHORT = 3
+_UNSURE, _SURE = 0.5, 0.8
 
 
 def rank_in_conversation(
     index: Index, question: str, earlier: Sequence[str], refusal_point: float
 ) -> list[Match]:
-    alone = rank(index, question)
+    alone = _rank_message(index, question)
     is_lost = alone[0].chance < refusal_point and len(phrases_of(question).parts) <= _SHORT
     if alone[0].is_exact or not (is_lost or _leans_back(question)):
         return alone
@@ -22,6 +23,16 @@ def rank_in_conversation(
         if together[0].chance >= refusal_point:
             return together
     return alone
+
+
+def _rank_message(index: Index, message: str) -> list[Match]:
+    """A story may come before the question, and drown it."""
+    whole = rank(index, message)
+    if whole[0].chance < _UNSURE and (question := closing_question(message)):
+        part = rank(index, question)
+        if part[0].chance >= _SURE:
+            return part
+    return whole
 
 
 def _leans_back(question: str) -> bool:

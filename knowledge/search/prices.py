@@ -2,39 +2,57 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from knowledge.search.ideas import ideas_in
 from knowledge.search.sentences import sentences
 from knowledge.search.wording import key_words
 from knowledge.text import normalise
 
+Price = Literal["stated", "possible", "absent"]
+
 _ASKS_PRICE = re.compile(
     r"多少钱|几块钱?|什么价位?|价[格钱位]|[售单]价|怎么卖|卖多少"
     r"|\bhow much (?:is|are|for)\b|\bhow much(?=.*\bcosts?\b)|\b(?:prices?|costs?)\b"
 )
 _AMOUNT = re.compile(r"\d\.\d\d\b|\d ?(?:块|圆|镑|pounds?\b|cents?\b|p\b)")
+_FIGURE = re.compile(r"[$£€¥₹] ?\d|\d ?[元块]")
 _CLAUSE_END = re.compile(r",(?!\d)| and ")
 # A figure beside one of these is what the service costs, not the thing.
 _SERVICES = frozenset(
     {"delivery", "return", "refund", "exchange", "warranty", "repair", "setup", "cleaning"}
     | {"packaging", "compensation", "minimum", "coupon"}
 )
+_OFFERS = frozenset({"order", "discount", "freebie", "gift", "membership", "instalments"})
 
 
 def asks_price(question: str) -> bool:
     return bool(_ASKS_PRICE.search(question))
 
 
-def tells_price(question: str, titles: Sequence[str], passages: Sequence[str]) -> bool:
-    """Whether a topic, given as its nearest titles and passages, can hold the price asked for."""
+def look_for_price(question: str, titles: Sequence[str], passages: Sequence[str]) -> Price:
+    """Whether a topic, given as its nearest titles and passages, holds the price asked for."""
     titles = [normalise(title) for title in titles]
-    said = [text[slice(*span)] for text in map(normalise, passages) for span in sentences(text)]
-    thing = key_words(_ASKS_PRICE.sub(" ", question))
+    said = [normalise(text[slice(*span)]) for text in passages for span in sentences(text)]
+    thing = [word.removesuffix("s") for word in key_words(_ASKS_PRICE.sub(" ", question))]
     if not thing or ideas_in(question) & _SERVICES:
-        return any(map(_has_price, [*titles, *said]))
+        return "possible" if any(map(_has_price, [*titles, *said])) else "absent"
+    if any(_is_price_tag(clause, thing) for text in said for clause in _CLAUSE_END.split(text)):
+        return "stated"
+    return "possible" if _may_price(thing, titles, said) else "absent"
 
+
+def _is_price_tag(clause: str, thing: list[str]) -> bool:
+    return (
+        all(word in clause for word in thing)
+        and bool(_FIGURE.search(clause))
+        and not ideas_in(clause) & (_SERVICES | _OFFERS)
+    )
+
+
+def _may_price(thing: list[str], titles: list[str], said: list[str]) -> bool:
     def names_thing(text: str) -> bool:
-        return any(word.removesuffix("s") in text for word in thing)
+        return any(word in text for word in thing)
 
     priced = [text for text in [*titles, *said] if _prices_goods(text)]
     if any(names_thing(text) or text in titles for text in priced):

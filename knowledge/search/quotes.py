@@ -8,7 +8,7 @@ import numpy as np
 from knowledge.search.sentences import Span, sentences, width
 from knowledge.search.terms import terms_of
 
-_BUDGET = 165
+_BUDGET = 150
 _LIST_BUDGET = 400
 _NEAREST_PASSAGES = 8
 _SURROUNDINGS = 1000

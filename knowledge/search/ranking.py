@@ -9,13 +9,14 @@ from knowledge.search.confidence import chances, network
 from knowledge.search.entries import Entry, Unit
 from knowledge.search.index import Index
 from knowledge.search.phrases import phrases_of
-from knowledge.search.prices import asks_price, tells_price
+from knowledge.search.prices import Price, asks_price, look_for_price
 from knowledge.search.signals import Shortlist, shortlist
 from knowledge.search.terms import bare
 from knowledge.search.wording import subject_of
 
 RULED_OUT = -30.0
 _CERTAIN = 30.0
+_BY_PRICE = {"stated": 3.0, "possible": 0.0, "absent": RULED_OUT}
 _MENTIONED = 0.5
 
 
@@ -47,6 +48,7 @@ def rank(index: Index, question: str, context: str = "") -> list[Match]:
             for rows in found.rows
         ]
         log_odds[~np.array(mentions_both)] = RULED_OUT
+    log_odds = _pool_sections(index, found, log_odds)
     chance = np.where(is_exact, 1, chances(log_odds))
     return [
         Match(
@@ -67,16 +69,26 @@ def rulings(index: Index, found: Shortlist, question: str) -> np.ndarray:
     def ruling(rows: np.ndarray) -> float:
         if _is_exact(index, rows, question):
             return _CERTAIN
-        return RULED_OUT if about_price and not _tells_price(index, rows, question) else 0.0
+        return _BY_PRICE[_price_in(index, rows, question)] if about_price else 0.0
 
     return np.array([ruling(rows) for rows in found.rows])
 
 
-def _tells_price(index: Index, rows: np.ndarray, question: str) -> bool:
+def _pool_sections(index: Index, found: Shortlist, log_odds: np.ndarray) -> np.ndarray:
+    """A broad question fits several sections a little: the best one speaks for its article."""
+    articles = index.entry_of_unit[[rows[0] for rows in found.rows]]
+    pooled = log_odds.copy()
+    for article in set(articles):
+        own = np.flatnonzero(articles == article)
+        pooled[own[log_odds[own].argmax()]] = np.logaddexp.reduce(log_odds[own])
+    return pooled
+
+
+def _price_in(index: Index, rows: np.ndarray, question: str) -> Price:
     units = [index.unit(row) for row in rows]
     titles = [unit.text for unit in units if not unit.span]
     passages = [unit.text.partition("\n")[2] for unit in units if unit.span]
-    return tells_price(question, titles, passages)
+    return look_for_price(question, titles, passages)
 
 
 def _is_exact(index: Index, rows: np.ndarray, question: str) -> bool:

@@ -45,10 +45,9 @@ class _Comparison:
         self.nearness = 2 * self.meaning + (self.words + self.key_cover) / 2
 
     def shortlist(self) -> Shortlist:
-        near = _highest(self.nearness, _NEIGHBOURS)
-        learned, familiarity = self._learn(near)
+        learned = self._learn(_highest(self.nearness, _NEIGHBOURS))
         nearest = self.index.best_by_topic(self.nearness)
-        topics = _highest(nearest + learned, SHORTLIST)
+        topics = _highest(nearest + learned["learned"], SHORTLIST)
         rows = [self._nearest_units(topic) for topic in topics]
         present = self.index.presence(np.concatenate(rows), self.columns)
         present_by_topic = np.split(present, np.cumsum([len(own) for own in rows])[:-1])
@@ -57,16 +56,13 @@ class _Comparison:
             for own, has in zip(rows, present_by_topic, strict=True)
         ]
         signals = {name: np.array([one[name] for one in each], np.float32) for name in each[0]}
-        signals["learned"] = learned[topics]
+        signals |= {name: values[topics] for name, values in learned.items()}
         signals["nearness"] = nearest[topics] - 2 * _UNRELATED
         for name in ("learned", "nearness", "meaning", "topic_phrases", "cover"):
             signals[f"{name}_lead"] = _lead(signals[name])
-        votes = np.exp(8 * (self.nearness[near] - self.nearness[near[0]]))
-        signals["votes"] = self._sum_by_topic(near, votes / votes.sum())[topics]
         found = np.array([self.phrases.found(has.max(axis=0)) for has in present_by_topic])
         signals["found_elsewhere"] = _mean(found.max(axis=0) - found, self.phrase_weights)
         about_question = {
-            "familiarity": familiarity,
             "unknown_terms": self.term_weights @ (self.columns < 0),
             "length": np.log1p(len(self.phrase_weights)),
             "topic_count": np.log(min(self.index.topic_count, 100)),
@@ -74,21 +70,41 @@ class _Comparison:
         signals |= {name: np.full(len(topics), value) for name, value in about_question.items()}
         return Shortlist(rows, signals)
 
-    def _learn(self, near: np.ndarray) -> tuple[np.ndarray, float]:
+    def _kernel(self, rows: np.ndarray) -> np.ndarray:
+        """Likeness of these units to one another and, in the last row, to the question.
+
+        Every term counts the same here, because how a question is put tells much of its intent.
+        """
+        terms = self.index.terms[rows].sign()
+        columns, _ = self.index.look_up(self.phrases.all_terms)
+        shared = np.vstack([(terms @ terms.T).toarray(), terms[:, columns].sum(axis=1)])
+        sizes = np.sqrt(np.append(shared.diagonal(), len(columns)) + 1e-6)
+        kernel = shared / np.outer(sizes, sizes[:-1])
+        if self.vectors is None:
+            return kernel
+        vectors = self.vectors[rows]
+        cosines = np.vstack([vectors @ vectors.T, self.meaning[rows]])
+        return (kernel + np.exp(4 * (cosines - 1))) / 2
+
+    def _learn(self, near: np.ndarray) -> dict[str, np.ndarray]:
         """Kernel ridge regression from the nearest units to their topics.
 
         Solved afresh for each question, it learns what tells these topics apart as a trained
         classifier would, with nothing to train again after an edit.
         """
-        terms, norms = self.index.terms[near], self.index.norms[near]
-        among = (terms @ terms.T).toarray() / np.outer(norms, norms)
-        to_question = self.words[near]
-        if self.vectors is not None:
-            vectors = self.vectors[near]
-            among = (among + np.exp(4 * (vectors @ vectors.T - 1))) / 2
-            to_question = (to_question + np.exp(4 * (self.meaning[near] - 1))) / 2
-        weights = np.linalg.solve(among + 0.2 * np.eye(len(near)), to_question)
-        return self._sum_by_topic(near, weights), float(weights @ to_question)
+        kernel = self._kernel(near)
+        among, likeness = kernel[:-1], kernel[-1]
+        weights = np.linalg.solve(among + 0.3 * np.eye(len(near)), likeness)
+        best = np.zeros(self.index.topic_count)
+        np.maximum.at(best, self.index.topic_of_unit[near], likeness)
+        votes = np.exp(8 * (self.nearness[near] - self.nearness[near[0]]))
+        return {
+            "learned": self._sum_by_topic(near, weights),
+            "familiarity": np.full(len(best), weights @ likeness),
+            "likeness": best,
+            "pooled_likeness": self._sum_by_topic(near, likeness**4) ** (1 / 4),
+            "votes": self._sum_by_topic(near, votes / votes.sum()),
+        }
 
     def _sum_by_topic(self, rows: np.ndarray, values: np.ndarray) -> np.ndarray:
         return np.bincount(self.index.topic_of_unit[rows], values, self.index.topic_count)

@@ -3,17 +3,19 @@
 import threading
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from knowledge import encoder
-from knowledge.models import Article
+from knowledge.models import Article, Visibility
 from knowledge.search.phrases import phrases_of
-from knowledge.search.store import embed_articles
+from knowledge.search.store import current_index, embed_articles
 from tenants.scoping import every_workspace, in_workspace
+
+_INDEXES_AT_START = 3
 
 
 def warm_up() -> None:
-    """In the background: load the encoder, then embed what was published without it."""
+    """In the background: load the encoder, embed what lacks vectors, index the largest shops."""
     threading.Thread(target=_warm_up, name="warm-up-search", daemon=True).start()
 
 
@@ -26,14 +28,22 @@ def _unembedded() -> QuerySet[Article]:
     return Article.objects.filter(is_published=True).exclude(vectors__encoder=encoder.model_id())
 
 
+def _largest_workspaces() -> list[int]:
+    sizes = Article.objects.values("tenant_id").annotate(size=Count("pk")).order_by("-size")
+    return [row["tenant_id"] for row in sizes[:_INDEXES_AT_START]]
+
+
 def _warm_up() -> None:
     phrases_of("载入词典")
-    if encoder.load() != "ready":
-        return
+    is_ready = encoder.load() == "ready"
     try:
         with every_workspace():
-            waiting = set(_unembedded().values_list("tenant_id", flat=True))
+            waiting = set(_unembedded().values_list("tenant_id", flat=True)) if is_ready else set()
+            largest = _largest_workspaces()
         for tenant_id in waiting:
             embed_missing(tenant_id)
+        for tenant_id in largest:
+            with in_workspace(tenant_id):
+                current_index(tenant_id, Visibility.PUBLIC)
     finally:
         connection.close()

@@ -17,6 +17,7 @@ _FUNCTION_WORDS = frozenset(
     能不能 可不可以 是不是 有没有 行不行 还 也 都 就 和 与 及 或 给 把 被 对 为 到 去 来
     啥 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 何 哪 哪里 哪儿 哪些 哪个 哪一 哪种 谁
     几 多少 需要 知道 支持 卖 提供 一般 时候 如果 的话 亲
+    policy policies 政策 规定 规则 那边
     """.split()  # noqa: SIM905
 )
 
@@ -25,7 +26,7 @@ _COURTESY = (
     r"|(?:i have |just )?a? ?quick question\b|i was wondering\b|(?:many )?thanks\b|thank you\b"
     r"|(?:老板|客服|店家|亲)?(?:你们好|[你您]好|早上好|[上中下]午好|晚上好|哈[喽啰]|嗨|在[吗么嘛])[呀啊]?"
     r"|(?:老板|客服|亲亲?)(?=[ ,])|不好意思|打扰(?:一下|了)|谢谢[你您]?|好的(?=[ ,。])"
-    r"|(?:我?想|麻烦)?(?:请问|请教|咨询一下|问一?下)(?:一?下)?|我想问"
+    r"|(?:我?想|麻烦|顺便|另外)?(?:请问|请教|咨询一下|问一?下)(?:一?下)?|我想问"
 )
 _OPENING = re.compile(rf"^(?:(?:{_COURTESY})[\s,.!?~。:、]*)+")
 _CLOSING = re.compile(
@@ -37,6 +38,9 @@ _REFERENCE = re.compile(
     r"(?:(?:我的)?(?:订单|单)(?:编?号)?[是为]?|(?:\bmy )?\border(?: number| no\.?| id)?(?: is)?)?"
     r"[ :#]{0,3}(?<![a-z\d-])(?=(?:[a-z-]{0,6}\d){6})[a-z\d-]{6,40}(?![a-z\d-])[ ,.。]{0,2}"
 )
+
+_SENTENCE_BREAK = re.compile(r"(?<=[?!。])|(?<=\.) |,(?=顺便|另外|请问|想问)")
+_ASKING = re.compile(r"[?吗]$|怎么|多久|多少|^(?:how|what|when|where|do you|can i)\b")
 
 _FOLLOW_UP = re.compile(
     r"^(?:那|还有|然后|如果|要是|它|这个|这样)"
@@ -51,6 +55,13 @@ def subject_of(message: str) -> str:
     rest = _REFERENCE.sub(" ", text).strip()
     rest = _CLOSING.sub("", _OPENING.sub("", rest)).strip(" ,")
     return rest if key_words(rest) else text
+
+
+def closing_question(message: str) -> str | None:
+    """The last sentence that asks something, if the message has more sentences than that."""
+    said = [part.strip() for part in _SENTENCE_BREAK.split(message) if key_words(part)]
+    asking = [sentence for sentence in said if _ASKING.search(sentence)]
+    return subject_of(asking[-1]) if asking and len(said) > 1 else None
 
 
 def key_words(text: str) -> list[str]:

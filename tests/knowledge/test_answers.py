@@ -120,9 +120,18 @@ def test_what_is_not_covered_is_refused_with_no_citation(either_way, shop, artic
 
 
 def test_a_price_that_is_stated_is_given(either_way, shop):
-    publish(shop.tenant, ENGLISH)
+    dishes = faq("dishes", "有什么招牌菜？", "辣炒花蛤（22 元）和清蒸鲈鱼（58 元）。")
+    publish(shop.tenant, [*ENGLISH, dishes])
 
     assert "$39" in find_answer(shop.tenant, "How much is the toaster?").answer
+    assert cited(shop, "花蛤多少钱") == "dishes"
+
+
+def test_a_question_is_heard_after_a_story(either_way, shop):
+    publish(shop.tenant, ENGLISH)
+    story = "I got a teapot for my mum last week and she loved it. My sister is jealous now."
+
+    assert cited(shop, f"{story} Do you have spare parts?") == "parts"
 
 
 def test_a_follow_up_keeps_its_subject_and_a_new_topic_does_not(either_way, shop):
@@ -163,7 +172,7 @@ def test_procedures_are_found_for_staff_and_never_for_customers(either_way, shop
     finding = find_answer(shop.tenant, "少送漏送的处理流程")
 
     assert [passage.text for passage in found] == ["先核对小票，再补送或退款。"]
-    assert find_procedures(shop.tenant, "发票 抬头写错了") == []
+    assert find_procedures(shop.tenant, "账号 密码被盗了") == []
     assert "missing" not in [source["slug"] for source in finding.candidates]
 
 
