@@ -63,7 +63,7 @@ def test_a_canned_reply_is_saved_then_inserted_by_slash(panel, customer):
 def test_typing_shows_both_ways(panel, customer):
     panel.open(customer)
     panel.claim()
-    with customer.socket(f"/ws/customer/consultations/{customer.conversation_id}") as socket:
+    with customer.socket(customer.path) as socket:
         frames_until(socket, lambda frame: frame.get("status") == "agent_active")
         socket.send('{"type": "typing"}')
         expect(panel.page.get_by_text("The customer is typing")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import { memberKey } from "./page.js";
 
-const TIGHTEST = 5;
+const TIGHTEST = 6;
 
 const takeover = document.getElementById("takeover");
 const switches = [...takeover.querySelectorAll("[data-show]")];
