@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from consultations.event_log import event_json, events_after
 from consultations.feedback import masked
+from consultations.gathering import recent_messages
 from consultations.models import Conversation
 from consultations.notices import notice_text
 from handoffs.facts import Facts
@@ -72,7 +73,8 @@ def takeover_json(conversation: Conversation, after: int = 0) -> dict[str, Any]:
     return session_json(conversation) | {
         "events": [event_json(e) for e in events.filter(seq__lte=conversation.last_seq)],
         "suggestion": draft.suggestion if draft and conversation.is_with_staff else None,
-        "handoff": conversation.handoff and handoff_json(conversation.handoff),
+        "handoff": conversation.handoff
+        and handoff_json(conversation.handoff) | {"recent_messages": recent_messages(conversation)},
     }
 
 

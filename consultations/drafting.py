@@ -49,9 +49,10 @@ def _reply_to(conversation: Conversation, seq: int) -> tuple[str, list[Source]]:
     memory = remembered(conversation, seq)
     finding = find_answer(tenant, question, questions_in(memory))
     order = verified_order(conversation.order_lookup)
-    if reading.needs == "NEEDS_BUSINESS_FACTS" and order:
+    if (reading.needs == "NEEDS_BUSINESS_FACTS" or reading.asks_progress) and order:
         return describe_order(order), []
-    if not finding.answer or reading.smalltalk:
+    is_grave = any(Rule(hit["rule"]).priority == "urgent" for hit in reading.hits)
+    if not finding.answer or reading.smalltalk or is_grave:
         return _about_their_case(conversation, message), []
     if not finding.is_faq and (endpoint := endpoint_for(tenant)):
         answer = GroundedAnswer(

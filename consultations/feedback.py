@@ -6,7 +6,7 @@ from consultations.event_log import changing, tell_customer
 from consultations.handover import AttemptNotCompleted, add_to_open_tickets, hand_off, set_order
 from consultations.mirror import ask_for_draft
 from consultations.models import Attempt, Conversation
-from consultations.order_talk import number_and_digits
+from consultations.order_talk import mention_in
 from consultations.turn.unresolved import retries_hit
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Hit, Rule
@@ -54,7 +54,7 @@ def leave_contact(
 
 def note_order_in(text: str, conversation: Conversation, customer: Customer) -> None:
     """For a message that went straight to staff, and so gets no attempt to look its order up."""
-    number, digits = number_and_digits(conversation, text)
+    number, digits, _is_bare = mention_in(conversation, text)
     if number:
         name_order(customer, conversation.pk, number, digits)
 

@@ -23,11 +23,12 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
     """`attempt` may be unsaved: a message that came while staff had the conversation."""
     attempts = [attempt, *_others(conversation, attempt)]
     subject = _last_real_question(attempts)
+    # Phone digits are no question, but the reply to them is the answer to one.
+    replied = attempt if _only_gives_digits(attempt) else subject
+    earlier = subject.handoff.ticket if subject.handoff else None
     # A problem that an earlier ticket settled has no say in this one.
     readings = [a.reading for a in attempts if a.handoff_id is None or a is attempt]
     messages = latest_messages(conversation, DIGEST_MESSAGES)
-    asked = conversation.events.filter(type=Event.Type.MESSAGE, role=Event.Role.CUSTOMER)
-    recent = asked.exclude(content="").order_by("-seq").values_list("content", flat=True)
     lookup = conversation.order_lookup
     order = lookup["order"] if lookup else None
     rule = Rule(leading(hits)["rule"])
@@ -40,11 +41,11 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
         trace_id=attempt.trace_id,
         created_at=timezone.now().isoformat(),
         question=subject.question,
-        answer=subject.answer or None,
-        refusal=subject.refusal or None,
+        answer=replied.answer or None,
+        refusal=replied.refusal or None,
         citations=subject.sources,
-        feedback=subject.feedback or None,
-        feedback_reason=subject.feedback_reason or None,
+        feedback=replied.feedback or None,
+        feedback_reason=replied.feedback_reason or None,
         rule=rule.value,
         reason_code=rule.reason_code,
         hits=hits,
@@ -60,16 +61,26 @@ def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) 
         vip=conversation.customer.vip or bool(verified_order(lookup) and lookup["buyer_is_vip"]),
         order_number=lookup["number"] if lookup else None,
         tool_calls=_tool_calls(conversation, attempts),
+        orders_shown=[c["number"] for a in attempts for c in a.tool_calls or [] if c["verified"]],
+        settled_in=earlier.number
+        if earlier and earlier.status == earlier.Status.SUCCEEDED
+        else None,
         cited=list({s["key"]: s for a in attempts for s in a.sources}.values())[:CITED],
         turns=[
             _past_turn(past)
             for past in attempts[::-1]
             if past is subject or not _only_gives_digits(past)
         ],
-        recent_messages=list(recent[:RECENT_MESSAGES])[::-1],
+        recent_messages=recent_messages(conversation),
         digest="\n".join(f"{m.role}: {m.content[:DIGEST_LINE]}" for m in messages if m.content),
         pictures=[str(pk) for pk in conversation.pictures.values_list("pk", flat=True)],
     )
+
+
+def recent_messages(conversation: Conversation) -> list[str]:
+    asked = conversation.events.filter(type=Event.Type.MESSAGE, role=Event.Role.CUSTOMER)
+    recent = asked.exclude(content="").order_by("-seq").values_list("content", flat=True)
+    return list(recent[:RECENT_MESSAGES])[::-1]
 
 
 def _others(conversation: Conversation, attempt: Attempt) -> list[Attempt]:

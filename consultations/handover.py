@@ -15,12 +15,14 @@ from handoffs.escalation import (
     announce_handoff,
     escalate,
     escalate_again,
-    priority_of,
+    has_its_order,
     update_facts,
 )
+from handoffs.facts import Facts
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Hit, Rule, leading
 from handoffs.rules.reading import Reading
+from handoffs.summary.first import case_of
 from knowledge.orders.facts import OrderLookup
 from tenants.audit import Identity
 from tenants.errors import Refused
@@ -43,26 +45,28 @@ def hand_off(
     conversation: Conversation, attempt: Attempt, hits: list[Hit], *, own_ticket: bool = False
 ) -> None:
     """Makes a ticket or, unless the attempt is to have its own, adds to the one that is open."""
-    by = Identity.of_customer(conversation.customer)
     # The move cancels attempts that are still waiting, but what their rules found must not be lost.
     for waiting in running_attempts(conversation.pk).values_list("reading", flat=True):
         hits = [*hits, *hits_in_mode(conversation.tenant, waiting["hits"], "handoff")]
     facts = gather_facts(conversation, attempt, hits)
-    tickets = [] if own_ticket else open_tickets(conversation)
-    if tickets:
-        handoff = tickets[-1].handoff
+    by = Identity.of_customer(conversation.customer)
+    if tickets := [] if own_ticket else open_tickets(conversation):
+        conversation.handoff = handoff = tickets[-1].handoff
         escalate_again(handoff, facts, by)
         if not conversation.is_with_staff:
             announce_handoff(handoff, "handoff.requeued")
+        tell_customer(conversation, "ticket_updated", ticket=handoff.ticket.number)
     else:
-        handoff = escalate(conversation.tenant, facts, by)
-    conversation.handoff = attempt.handoff = handoff
-    attempt.rule = facts["rule"]
+        _open_ticket(conversation, facts, by)
+    attempt.handoff, attempt.rule = conversation.handoff, facts["rule"]
     attempt.save(update_fields=["handoff", "rule"])
-    notice = "ticket_updated" if tickets else "ticket_opened"
-    tell_customer(conversation, notice, ticket=handoff.ticket.number)
     _queue(conversation, by)
     ask_for_draft(conversation, attempt.question_seq)
+
+
+def _open_ticket(conversation: Conversation, facts: Facts, by: Identity) -> None:
+    conversation.handoff = escalate(conversation.tenant, facts, by)
+    tell_customer(conversation, "ticket_opened", ticket=conversation.handoff.ticket.number)
 
 
 def _queue(conversation: Conversation, by: Identity) -> None:
@@ -95,24 +99,28 @@ def post_handoff(conversation: Conversation, attempt: Attempt, rule: Rule) -> Re
     return Receipt(attempt.handoff.ticket, duplicate)
 
 
-def note_rules_while_with_staff(conversation: Conversation, text: str, reading: Reading) -> None:
+def read_while_with_staff(conversation: Conversation, text: str, reading: Reading) -> None:
+    """The AI gives no reply, but what the message says still reaches the ticket and the summary."""
     hits = hits_in_mode(conversation.tenant, reading.hits, "handoff")
-    if not hits:
-        return
+    rule = leading(hits)["rule"] if hits else Rule.CUSTOMER_REQUESTED_HUMAN
     by = Identity.of_customer(conversation.customer)
-    rule = leading(hits)["rule"]
     message = Attempt(question=text, intent="handoff", reading=asdict(reading))
     if rule == Rule.HEALTH_RISK:
         tell_customer(conversation, "safety_advice")
         message.courtesies = ["gave_safety_advice"]
-    was = conversation.priority
-    conversation.priority = max(was, priority_of(rule, vip=conversation.customer.vip))
-    if tickets := open_tickets(conversation):
-        handoff = tickets[-1].handoff
+    tickets = open_tickets(conversation)
+    handoff = tickets[-1].handoff if tickets else None
+    if handoff and hits:
         escalate_again(handoff, gather_facts(conversation, message, hits), by)
-        if conversation.priority > was and conversation.status == Status.PENDING_HANDOFF:
+        if handoff.ticket.priority > conversation.priority:
             announce_handoff(handoff, "handoff.requeued")
             _queue(conversation, by)
+    elif handoff and case_of(handoff).has_said_nothing and not reading.smalltalk:
+        update_facts(handoff, gather_facts(conversation, message, handoff.facts["hits"]))
+    elif not handoff and rule != Rule.CUSTOMER_REQUESTED_HUMAN:
+        # Without a ticket it would be forgotten as soon as the agent lets go.
+        _open_ticket(conversation, gather_facts(conversation, message, hits), by)
+        _queue(conversation, by)
 
 
 def add_to_open_tickets(conversation: Conversation, kind: Supplement.Kind, content: str) -> None:
@@ -126,6 +134,7 @@ def set_order(conversation: Conversation, lookup: OrderLookup) -> None:
     for ticket in open_tickets(conversation)[-1:]:
         facts = ticket.handoff.facts
         if lookup not in facts["tool_calls"]:
+            number = facts["order_number"] if has_its_order(facts) else lookup["number"]
             others = [call for call in facts["tool_calls"] if call["number"] != lookup["number"]]
-            later = {"order_number": lookup["number"], "tool_calls": [lookup, *others]}
+            later = {"order_number": number, "tool_calls": [lookup, *others]}
             update_facts(ticket.handoff, facts | later)

@@ -33,7 +33,7 @@ NOTICES = {
     "action_refund": _("Your refund of %(amount)s has been issued"),
     "action_resend": _("We have arranged to send your items again"),
     "action_cancel": _("Order %(order)s has been cancelled"),
-    "contact_saved": _("Thank you. Your details have been added to your ticket."),
+    "contact_saved": _("Thank you. Our staff have your details."),
     "safety_advice": _(
         "Please stop using or eating it now. If the symptoms are serious, call emergency "
         "services or see a doctor at once."

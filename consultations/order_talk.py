@@ -1,50 +1,87 @@
 """Following which order a conversation is about."""
 
+import re
 from typing import NamedTuple
 
 from consultations.models import Attempt, Conversation
 from knowledge.orders.facts import OrderFacts, OrderLookup
 from knowledge.orders.lookup import look_up_order
 from knowledge.orders.numbers import find_order_numbers, find_phone_digits
-from knowledge.text import words
+from knowledge.text import normalise
 
-# "订单 A-1", "my order is A-1": no more than this beside the number is no question of its own.
-FILLER_WORDS = 3
+# What people put around a number that they were asked for. It makes no question of its own.
+FILLER = re.compile(
+    r"[订单编号码我的是就这那个手机电话尾后四位结查询看一下帮请麻烦你您好谢嗯吧啊呀哦呢应该\d\W_]"
+    r"|\b(?:order|number|no|id|my|the|is|it|its|s|phone|mobile|last|four|digits|ends?|ending|in"
+    r"|with|of|are|and|here|hi|hello|thanks?|you|please|check|ok|yes|sure|sorry|try)\b"
+)
+ORDER_WORD = re.compile(r"订单|单号|order|#")
+FOUR_DIGITS = re.compile(r"(?<![0-9a-z-])[0-9]{4}(?![0-9a-z-])")
+CODE = re.compile(r"(?<![0-9a-z-])[a-z-]{0,10}[0-9]{3}[0-9a-z-]{0,40}(?![0-9a-z-])")
 
 
-class OrderInQuestion(NamedTuple):
-    lookup: OrderLookup | None
-    is_only_about_it: bool
+class Mention(NamedTuple):
+    number: str | None = None
+    digits: str | None = None
+    # The message holds nothing else.
+    is_bare: bool = False
 
 
 def order_in_question(
     conversation: Conversation, attempt: Attempt, earlier: list[str]
-) -> OrderInQuestion:
-    """May call the shop, so it runs outside any transaction."""
-    tenant, question = conversation.tenant, attempt.question
+) -> tuple[OrderLookup | None, bool]:
+    """The lookup, and whether the message is about nothing else. May call the shop."""
     known: OrderLookup | None = conversation.order_lookup
-    asks_its_state = attempt.reading["needs"] == "NEEDS_BUSINESS_FACTS"
-    number, digits = number_and_digits(conversation, question)
-    is_bare = bool(number) and len(words(question.replace(number or "", ""))) <= FILLER_WORDS
+    reading = attempt.reading
+    asks_its_state = reading["needs"] == "NEEDS_BUSINESS_FACTS" or reading["asks_progress"]
+    number, digits, is_bare = mention_in(conversation, attempt.question)
     if not number and known and asks_its_state:
         number = known["number"]
     if not number and not known and attempt.intent == "handoff":
         # An earlier message may still be waiting for its own answer.
-        number = next(iter(find_order_numbers(tenant, "\n".join(earlier[::-1]))), None)
+        number = next(iter(find_order_numbers(conversation.tenant, "\n".join(earlier[::-1]))), None)
     if not number:
-        return OrderInQuestion(None, False)
-    lookup = look_up_order(tenant, conversation.customer, number, digits)
-    return OrderInQuestion(lookup, is_bare or asks_its_state or bool(digits))
+        return None, False
+    lookup = look_up_order(conversation.tenant, conversation.customer, number, digits)
+    return lookup, is_bare or asks_its_state
 
 
-def number_and_digits(conversation: Conversation, text: str) -> tuple[str | None, str | None]:
+def mention_in(conversation: Conversation, message: str) -> Mention:
     """The order that a message names, or that its phone digits are meant for."""
-    if numbers := find_order_numbers(conversation.tenant, text):
-        return numbers[0], find_phone_digits(text)
-    known: OrderLookup | None = conversation.order_lookup
-    if known and known["order"] and not known["verified"] and (digits := find_phone_digits(text)):
-        return known["number"], digits
-    return None, None
+    text, known = normalise(message), conversation.order_lookup
+    numbers = find_order_numbers(conversation.tenant, message)
+    if known and known["order"] and not known["verified"]:
+        digits = _digits_in(text)
+        # In a shop with four-digit order numbers, the digits may well be another order's number.
+        names_an_order = numbers and (numbers != [digits] or ORDER_WORD.search(text))
+        if digits and digits != known["number"] and not names_an_order:
+            # A whole phone number beside a question is left for staff, and spends no try.
+            is_a_try = _is_bare(text) or digits in FOUR_DIGITS.findall(text)
+            return Mention(known["number"], digits, _is_bare(text)) if is_a_try else Mention()
+    numbers = numbers or _number_asked_for(conversation, text)
+    if not numbers:
+        return Mention()
+    rest = text.replace(normalise(numbers[0]).lstrip("#"), " ", 1)
+    return Mention(numbers[0], _digits_in(rest), _is_bare(rest))
+
+
+def _is_bare(text: str) -> bool:
+    return not FILLER.sub("", text)
+
+
+def _digits_in(text: str) -> str | None:
+    lone = FOUR_DIGITS.findall(text)
+    return find_phone_digits(text) or (lone[0] if len(lone) == 1 and _is_bare(text) else None)
+
+
+def _number_asked_for(conversation: Conversation, text: str) -> list[str]:
+    """Any code will do in reply to "which order?", since many shops have no order feed."""
+    codes = CODE.findall(text)
+    if len(codes) != 1 or conversation.order_lookup or not _is_bare(text.replace(codes[0], "")):
+        return []
+    replies = conversation.attempts.filter(state=Attempt.State.COMPLETED).order_by("-created_at")
+    asked = replies.values_list("refusal", flat=True).first() == "NEEDS_BUSINESS_FACTS"
+    return [codes[0].upper()] if asked else []
 
 
 def verified_order(lookup: OrderLookup | None) -> OrderFacts | None:

@@ -39,7 +39,9 @@ def open_tickets(conversation: Conversation) -> list[AgentTask]:
     tickets = AgentTask.objects.filter(
         handoff__conversation_id=conversation.pk, status__in=AgentTask.OPEN
     )
-    return list(tickets.select_for_update(of=["self"], no_key=True).order_by("pk"))
+    return list(
+        tickets.select_related("handoff").select_for_update(of=["self"], no_key=True).order_by("pk")
+    )
 
 
 def move(
@@ -75,6 +77,8 @@ def follow_tickets(conversation: Conversation, by: Identity) -> None:
     tickets = open_tickets(conversation)
     for ticket in tickets:
         lifecycle.assign(ticket, conversation.assigned_to, by)
+    if tickets and conversation.handoff_id not in (t.handoff.pk for t in tickets):
+        conversation.handoff = tickets[-1].handoff
     if tickets or not conversation.is_with_staff:
         conversation.priority = max((t.priority for t in tickets), default=Priority.NORMAL)
     if tickets and conversation.status != Status.AGENT_ACTIVE:

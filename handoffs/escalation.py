@@ -64,8 +64,15 @@ def _with_request_of(known: Facts, later: Facts) -> Facts:
     facts = later.copy()
     if known["rule"] != Rule.CUSTOMER_REQUESTED_HUMAN:
         facts["question"], facts["category"] = known["question"], known["category"]
+        if has_its_order(known):
+            facts["order_number"] = known["order_number"]
     facts["remedies"] = list(dict.fromkeys([*later["remedies"], *known["remedies"]]))
     return facts
+
+
+def has_its_order(facts: Facts) -> bool:
+    """Once a ticket's order is found, naming another must not turn its refund onto that one."""
+    return any(c["number"] == facts["order_number"] and c["order"] for c in facts["tool_calls"])
 
 
 def update_facts(handoff: Handoff, facts: Facts) -> None:

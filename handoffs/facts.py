@@ -46,6 +46,9 @@ class Facts(TypedDict):
     vip: bool
     order_number: str | None
     tool_calls: list[OrderLookup]
+    orders_shown: list[str]
+    # The ticket in which this same question was already resolved.
+    settled_in: str | None
     # Everything cited lately, newest first.
     cited: list[Source]
     turns: list[PastTurn]

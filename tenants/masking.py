@@ -5,13 +5,15 @@ after "order" or "快递单号" it stays, and after "card" or "身份证" it goe
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 # To the same length, so that a match in the folded text has the same place in the original.
 FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0xA0: 0x20}
 CUE_WINDOW = 30
 
-START, END = r"(?<![0-9A-Za-z])(?<![0-9A-Za-z][-_/])", r"(?![0-9A-Za-z]|[-_/][0-9A-Za-z])"
+# A number stands alone, not inside a longer code, though a label may be stuck to its front.
+START = r"(?:(?<![0-9A-Za-z])(?<![0-9A-Za-z][-_])|(?i:(?<=id|vx|wx)|(?<=tel)))"
+END = r"(?![0-9A-Za-z]|[-_][0-9A-Za-z])"
 LINK = r"(?:[\s:#=.,(\"“]|[是为為的]|就是|[号號码碼]|\b(?:is|was|no|num|number|id)\b)*\Z"
 
 
@@ -27,12 +29,13 @@ SECRET_CUE = _cue(
     r"卡|身[份分][证證]字?|[证證]件|[护護]照|\b(?:card|visa|ssn|passport|national id)"
 )
 PHONE_CUE = _cue(
-    r"[电電][话話]|手[机機]|座[机機]|\b(?:phone|mobile|cell|tel|whatsapp|call me (?:at|on))"
+    r"[电電][话話]|手[机機]|座[机機]"
+    r"|\b(?:phone|mobile|cell|tel|whatsapp|(?:call|text|reach|ring|contact) me (?:at|on))"
 )
 
 LONG_NUMBER = re.compile(
     START + r"(?:\d{17}[Xx]|\d{6} \d{8} \d{3}[\dXx]|\d{13,19}|\d{4}([ -])\d{6}\1\d{4,5}"
-    r"|\d{4}([ -])\d{4}\2\d{4}\2\d{4}(?:\2\d{3}(?!\d))?)" + END
+    r"|62\d\d(?:[ -]\d{4}){3}[ -]\d{3}|\d{4}([ -])\d{4}\2\d{4}\2\d{4})" + END
 )
 CARD_BRANDS = re.compile(
     r"(?:4|5[1-5]|2[2-7]|35|6[045])\d{14,15}|3[47]\d{13}|3[068]\d{12}|62\d{14,17}"
@@ -99,11 +102,15 @@ def masked(value: str) -> str:
     return "****" + re.sub(r"[\W_]", "", value)[3:][-4:]
 
 
-def mask_secrets(text: str) -> str:
+def mask_secrets(text: str, keep: Container[str] = ()) -> str:
     """Card and national ID numbers, which are never stored."""
-    text = _replace(LONG_NUMBER, text, _is_card_or_id, masked)
-    text = _replace(OTHER_IDS, text, _is_not_an_order, masked)
-    return _replace(ANY_DOCUMENT, text, lambda match: _follows(SECRET_CUE, match), masked)
+
+    def hide(number: str) -> str:
+        return number if number.upper() in keep else masked(number)
+
+    text = _replace(LONG_NUMBER, text, _is_card_or_id, hide)
+    text = _replace(OTHER_IDS, text, _is_not_an_order, hide)
+    return _replace(ANY_DOCUMENT, text, lambda match: _follows(SECRET_CUE, match), hide)
 
 
 def replace_contacts(text: str, by: Callable[[str], str]) -> str:

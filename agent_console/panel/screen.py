@@ -90,6 +90,9 @@ class Screen:
 
     @property
     def lookup(self) -> OrderLookup | None:
+        handoff = self.conversation.handoff
+        if handoff and handoff.ticket.is_open:
+            return case_of(handoff).lookup
         return self.conversation.order_lookup
 
     @cached_property

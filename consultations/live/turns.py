@@ -137,6 +137,8 @@ class LiveTurn:
             language = self.turn.conversation.language
             refused = refuse(refusal.code, language, MODEL_REFUSAL_CONFIDENCE, reply.suggestions)
             refused.lookup = reply.lookup
+            if answer.text:  # It began politely, and that much has been shown.
+                refused.text = f"{answer.text}\n\n{refused.text}"
             return refused
         except ModelError as error:
             if self._said:

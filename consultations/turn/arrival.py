@@ -9,17 +9,17 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy as _
 
 from consultations.event_log import append, changing, conversations, message_id
-from consultations.handover import add_to_open_tickets, note_rules_while_with_staff
+from consultations.handover import add_to_open_tickets, read_while_with_staff
 from consultations.mirror import ask_for_draft
 from consultations.models import Attempt, Conversation, Event, Status
 from consultations.transitions import move, open_tickets, running_attempts
 from handoffs.modes import hits_in_mode
 from handoffs.rules.language import language_of
 from handoffs.rules.reading import Reading, read_message
+from knowledge.orders.numbers import mask_secrets_but_orders
 from tenants.audit import Identity
 from tenants.errors import Forbidden, Refused
 from tenants.limits import admit_message
-from tenants.masking import mask_secrets
 from tenants.models import Customer, Tenant
 from tickets.models import Supplement
 
@@ -55,7 +55,7 @@ def receive(
         conversation_id is not None and conversations(customer).filter(pk=conversation_id).exists()
     )
     admit_message(customer, address, already_talking=talking)
-    question = mask_secrets(question)
+    question = mask_secrets_but_orders(customer.tenant, question)
     reading = read_message(question, customer.tenant.rule_phrases)
     try:
         with (
@@ -66,7 +66,7 @@ def receive(
             event = store_message(locked, question, event_id, client_message_id)
             if not locked.is_with_staff:
                 return _start(locked, question, event.seq, reading)
-            note_rules_while_with_staff(locked, question, reading)
+            read_while_with_staff(locked, question, reading)
             ask_for_draft(locked, event.seq)
             return Turn(locked, None, question)
     except IntegrityError:

@@ -34,10 +34,10 @@ def unresolved_hits(attempt: Attempt, reply: Reply) -> list[Hit]:
     says_nothing_new = reply.refusal or reply.text in tries or len(tries) > RETRIES
     if len(tries) >= RETRIES and says_nothing_new:
         return [Hit(rule=Rule.UNRESOLVED, evidence=attempt.question)]
-    if reply.confidence >= LOW_CONFIDENCE:
+    if attempt.retry_of_id or reply.confidence >= LOW_CONFIDENCE:
         return []
     completed = Attempt.objects.filter(
-        conversation=attempt.conversation_id, state=Attempt.State.COMPLETED
+        conversation=attempt.conversation_id, state=Attempt.State.COMPLETED, retry_of=None
     )
     before = completed.order_by("-created_at").values_list("question", "confidence", "handoff")
     low = [

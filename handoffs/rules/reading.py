@@ -18,6 +18,7 @@ Sentiment = Literal["neutral", "frustrated", "urgent"]
 
 # "OK, thanks, bye" is a goodbye: the first kind present names the message.
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "goodbye", "thanks", "greeting", "acknowledgement")
+MONEY_MATTERS = frozenset({"category.refund", "category.payment", "category.invoice"})
 MAX_EMOTION_WORDS = 5
 
 _warming = threading.Lock()
@@ -31,6 +32,8 @@ class Reading:
     opinion: bool
     only_asks_for_person: bool
     needs: Needs | None
+    # When, where or by whom something comes: about their order, if one has been named.
+    asks_progress: bool
     category: str  # A Category's value: a reading is stored as JSON.
     sentiment: Sentiment
     emotion_words: list[str]
@@ -62,6 +65,7 @@ def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Readin
         opinion="opinion" in found and not rules,
         only_asks_for_person=rules == {Rule.CUSTOMER_REQUESTED_HUMAN} and _is_bare(message, found),
         needs=_needs(found),
+        asks_progress="progress" in found and MONEY_MATTERS.isdisjoint(found),
         category=_category(found, rules).value,
         sentiment=_sentiment(found, rules),
         emotion_words=_emotion_words(message, found),
@@ -95,8 +99,10 @@ def _remainder(message: Folded, found: Found, *labels: str) -> list[str]:
 
 def _smalltalk(message: Folded, found: Found) -> Smalltalk | None:
     asks_for_person = "person" in found and "smalltalk.identity" not in found
-    if asks_for_person or _remainder(message, found):
+    if asks_for_person or _remainder(message, found, "declined.person"):
         return None
+    if "declined.person" in found:
+        return "acknowledgement"
     kinds = _under("smalltalk", found)
     if not kinds and not UNIT.search(message.text):
         return "greeting" if "?" in message.text else "acknowledgement"  # Emoji or marks alone.

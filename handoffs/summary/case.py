@@ -93,7 +93,7 @@ class Case:
     def amount(self) -> str | None:
         """What a refund would come to: the named items' price, or else all that is left."""
         order = self.order
-        if not order:
+        if not order or self.facts["settled_in"]:
             return None
         left = Decimal(order["paid"]) - Decimal(order["refunded"]) if order["paid"] else None
         prices = [Decimal(c.item["price"]) * c.count for c in self.claimed if c.item["price"]]

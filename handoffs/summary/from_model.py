@@ -40,12 +40,14 @@ NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 AMOUNT = re.compile(
     rf"(?:[¥$€£]|\b(?:rmb|cny|usd|twd|hkd|eur|gbp)) ?({NUMBER})"
     rf"|({NUMBER}) ?(?:[元块€]|(?:yuan|dollars?|euros?|pounds?|rmb|cny|usd|twd|hkd|eur|gbp)\b)"
-    r"|([一二两三四五六七八九十百千]+)元"
-    rf"|(?:退款|退还|赔偿|补偿|refund) ?({NUMBER})(?![\d.,-]| ?[a-z个份件天次%])"
+    r"|(?!一块)([一二两三四五六七八九十百千]+)[元块]"
+    rf"|(?:退款|退还|赔偿|补偿|金额[为是:]?|refund) ?({NUMBER})(?![\d.,-]| ?[a-z个份件天次%])"
 )
 CODE = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
-DATE = re.compile(r"20\d\d-\d\d?-\d\d?")
-ORDER_DIGITS = re.compile(r"(?:#|order (?:no\.? |number )?|订单号?:? ?)(\d{3,4})(?![\d-])")
+DATE = re.compile(r"20\d\d-\d\d?-\d\d?(?:t\d\d)?")
+ORDER_DIGITS = re.compile(
+    r"(?:#|order (?:no\.? |number )?|订单号?:? ?)([a-z]{1,3}\d{1,2}|\d{3,4})(?![\d-])"
+)
 
 
 def model_fields(
@@ -80,7 +82,7 @@ def _record(case: Case, procedures: Sequence[Passage]) -> str:
     record = {
         "why_handed_off": case.rule.reason_code,
         "category": case.category.value,
-        "customer_name": facts["customer_name"],
+        "customer_name": mask_contacts(facts["customer_name"]),
         "question": mask_contacts(facts["question"]),
         "conversation": mask_contacts(facts["digest"]).splitlines(),
         "orders": [_masked(call) for call in facts["tool_calls"]],

@@ -12,6 +12,11 @@ CLAIMS = (Rule.BUSINESS_CHANGE, Rule.COMPLAINT, Rule.HEALTH_RISK, Rule.LEGAL_OR_
 def suggested_actions(case: Case) -> list[str]:
     if case.has_said_nothing:
         return [_("Greet them and ask what has happened, and for the order number if there is one")]
+    if ticket := case.facts["settled_in"]:
+        return [
+            _("This was resolved in %(ticket)s: read how, then ask what is still wrong")
+            % {"ticket": ticket}
+        ]
     if case.rule == Rule.HEALTH_RISK:
         return _for_health(case)
     if case.rule == Rule.LEGAL_OR_SECURITY:

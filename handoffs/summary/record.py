@@ -16,7 +16,7 @@ def what_the_ai_did(case: Case) -> list[str]:
         done.append(_("told them to stop using it and get help if it is serious"))
     if "apologised" in facts["courtesies"]:
         done.append(_("apologised"))
-    done += [_lookup(call) for call in facts["tool_calls"][:2]]
+    done += [_lookup(call, case) for call in facts["tool_calls"][:2]]
     if titles := list(dict.fromkeys(source["title"] for source in facts["cited"]))[:TITLES]:
         done.append(_("cited %(titles)s") % {"titles": listed(quoted(t, 40) for t in titles)})
     if unanswered := sum(turn["refusal"] == "NO_KNOWLEDGE" for turn in facts["turns"]):
@@ -36,11 +36,11 @@ def what_the_ai_did(case: Case) -> list[str]:
     return [steps[0].upper() + steps[1:], opened] if steps else [opened]
 
 
-def _lookup(call: OrderLookup) -> str:
+def _lookup(call: OrderLookup, case: Case) -> str:
     if call["outcome"] == "unavailable":
         return _("could not reach the order system about %(number)s") % call
     if call["outcome"] == "unknown":
         return _("has no record of order %(number)s") % call
-    if call["verified"]:
+    if call["number"] in case.facts["orders_shown"]:
         return _("found order %(number)s and showed it to them") % call
     return _("found order %(number)s but did not show it") % call

@@ -43,7 +43,7 @@ class GroundedAnswer:
         """The passages that the model cited, best first."""
         passages = enumerate(self._passages, 1)
         cited = [passage for number, passage in passages if number in self._marks.cited]
-        if not cited and not self._marks.refusal:
+        if not cited:
             cited = list(self._passages[:1])
         sources = [passage.source for passage in cited]
         return [source for at, source in enumerate(sources) if source not in sources[:at]]
@@ -70,5 +70,7 @@ class GroundedAnswer:
         if rest := self._marks.close():
             self.text += rest
             yield rest
+        if self._marks.refusal:
+            raise ModelRefused(self._marks.refusal)
         if not self.text:
             raise ModelError("The reply is empty.")

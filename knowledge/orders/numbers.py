@@ -4,13 +4,13 @@ import re
 import unicodedata
 
 from knowledge.models import Order
-from tenants.masking import EMAIL
+from tenants.masking import EMAIL, mask_secrets
 from tenants.models import Tenant
 
 MAX_NUMBERS = 5
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 
-TOKEN = re.compile(r"(?<![A-Z0-9])[A-Z0-9]+(?:(?:[-_]|(?<=\d)[/.](?=\d))[A-Z0-9]+)*")
+TOKEN = re.compile(r"(?<![A-Z0-9])[A-Z0-9]+(?:(?:[-_]|/(?=\d)|(?<=\d)\.(?=\d))[A-Z0-9]+)*")
 LINK = r"(?:\s|[:=\"'“‘「『【(\[]|是|为|為|就是|IS\b|WAS\b)*\Z"
 NAMED_AS_ORDER = re.compile(
     rf"(?:[单單]编?編?[号號][码碼]?|\bORDER\s*(?:NUMBER|NUM|NO\.?|ID|REF\w*|#)){LINK}"
@@ -76,6 +76,14 @@ def find_order_numbers(tenant: Tenant, text: str) -> list[str]:
         if _reads_as_order(token) or (token[0] in known and _stands_out(token))
     ]
     return list(dict.fromkeys(numbers))[:MAX_NUMBERS]
+
+
+def mask_secrets_but_orders(tenant: Tenant, text: str) -> str:
+    """A number that looks like a card or an ID stays if the shop has an order by that number."""
+    if mask_secrets(text) == text:
+        return text
+    orders = Order.objects.filter(tenant=tenant, key__in=TOKEN.findall(_fold(text)))
+    return mask_secrets(text, keep=set(orders.values_list("key", flat=True)))
 
 
 def find_phone_digits(text: str) -> str | None:

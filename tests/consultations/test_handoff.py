@@ -165,3 +165,48 @@ def test_notified_is_said_only_when_a_panel_is_open(shop, waiting, ana):
     another.say("转人工")
 
     assert another.view()["status_text"] == "已通知老板，请稍等"
+
+
+def test_what_is_said_while_waiting_reaches_the_summary(shop, visitor, ana):
+    shop.order("MT-20260101-007")
+    visitor.say("转人工")
+    visitor.say("可以做礼品包装吗")
+    visitor.say("订单MT-20260101-007，尾号5678")
+
+    handoff = ana.view(visitor)["handoff"]
+
+    assert "礼品包装" in handoff["summary"]["main_question"]
+    assert "未向客户展示" in handoff["summary"]["text"]
+    assert len(handoff["recent_messages"]) == 3
+
+
+def test_a_rule_that_fires_with_an_agent_and_no_ticket_opens_one(visitor, ana):
+    visitor.say("你好")
+    ana.act(visitor, "claim")
+
+    assert visitor.say("吃了以后上吐下泻")["outcome"] == "forwarded"
+    ana.act(visitor, "resume-ai")
+
+    assert ana.get("sessions", status="waiting").json()["results"][0]["priority"] == "urgent"
+
+
+def test_asking_again_after_a_resolution_suggests_no_second_refund(shop, visitor, ana):
+    shop.order("MT-20260101-007")
+    first = visitor.say("订单MT-20260101-007我要退款")["handoff"]["task_id"]
+    ana.post(f"tickets/{first}/resolve", {"resolution": "已退款"})
+    visitor.say("转人工")
+
+    summary = ana.view(visitor)["handoff"]["summary"]
+
+    assert summary["suggested_amount"] is None
+    assert first in summary["suggested_actions"][0]
+
+
+def test_closing_the_newer_of_two_tickets_brings_the_other_to_the_front(visitor, ana):
+    answered = visitor.say("退款多久到账？")
+    urgent = visitor.say("吃了以后上吐下泻")["handoff"]["task_id"]
+    newer = press_button(visitor, answered).json()["taskId"]
+
+    ana.post(f"tickets/{newer}/resolve", {"resolution": "已答复"})
+
+    assert ana.view(visitor)["handoff"]["task_id"] == urgent

@@ -145,8 +145,9 @@ def test_a_model_that_fails_midway_fails_the_attempt_which_can_be_retried(custom
     assert done["answer"] == "Monthly."
 
 
-def test_the_models_refusal_is_a_structured_one(customer, answers):
-    answers("NO_KNOW", "LEDGE")
+@pytest.mark.parametrize("opening", ["", "Sorry, "])
+def test_the_models_refusal_is_a_structured_one(customer, answers, opening):
+    answers(opening, "NO_KNOW", "LEDGE")
 
     done = customer.ask(QUESTION)
 

@@ -154,3 +154,10 @@ def test_a_turn_takes_as_many_queries_in_a_long_conversation(
 
     with django_assert_max_num_queries(26):
         visitor.say("退款多久到账？")
+
+
+def test_neither_a_retry_nor_declining_a_person_counts_as_a_low_turn(visitor):
+    assert visitor.say("不用转人工")["outcome"] == "smalltalk"
+    visitor.retry(visitor.say(UNKNOWN[0]))
+
+    assert visitor.say(UNKNOWN[1])["outcome"] == "refused"

@@ -81,9 +81,9 @@ def test_a_refusal_is_structured_and_shows_nothing(model, steps, code):
     assert (refusal.value.code, shown) == (code, [])
 
 
-def test_a_refusal_that_comes_late_is_hidden_and_cites_nothing(model):
-    answer = ask(model, "I do not know the price.", " NO_", "KNOWLEDGE")
-    assert (answer.text, answer.sources) == ("I do not know the price.", [])
+def test_a_refusal_that_comes_late_is_still_a_refusal(model):
+    with pytest.raises(ModelRefused, match="NO_KNOWLEDGE"):
+        ask(model, "I do not know the price.", " NO_", "KNOWLEDGE")
 
 
 def test_an_answer_may_begin_like_a_refusal(model):

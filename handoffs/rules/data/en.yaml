@@ -273,6 +273,10 @@ phrases:
     (?:status of|track|update on|check|about) order #?[a-z-]*\d+|order #?[a-z-]*\d+ ~2 (?:status|shipped|arrive)
     (?:when (?:will|is|does|do)|has|have|did|is) (?:my|our) ~2 (?:order|parcel|package|delivery|refund|invoice|food|payment|return|shipment)|when will i (?:get|receive) my
     my (?:order|refund|delivery|invoice) status|my (?:order|parcel|package|delivery) ~2 <not>|have you (?:shipped|sent|dispatched|received|processed) (?:my|it)|(?:havent|not) received (?:my|it|yet)|where is order
+  progress: |
+    (?:when|what time|how soon|how long) ~3 (?:it|that|this|they|[a-z#-]*\d[a-z\d-]*) ~1 (?:arriv\w+|come|coming|get here|ship\w*|deliver\w*|ready)
+    (?:has|have|did|is|are) (?:it|they) ~1 (?:ship\w*|sent|dispatched|left|on (?:its|the|their) way|coming|deliver\w*)|where(?:s| is| are) (?:it|they)(?=[ ?.!]*(?:now|$))
+    (?:whos|who is|which) (?:the )?(?:courier|carrier|driver|delivering)|whats the (?:eta|status)|any updates?|what did i (?:order|buy|pay)
   needs.judgement: |
     make an exception|an exception|bend the rules|special case|goodwill|waive|just this once|(?:give|offer) me ~3 (?:discount|deal|better price)|(?:can|could|may) i (?:get|have) ~3 (?:discount|better price)
     (?:want|need) ~3 discount|best price|lower the price|any cheaper|negotia\w+|knock ~2 off|(?:past|outside|missed|after) the ~2 (?:window|deadline|warranty)|whose fault
