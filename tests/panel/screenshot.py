@@ -26,6 +26,8 @@ def photograph(stack, browser):
 
     panel = Panel(new_page(1366), stack.url)
     panel.log_in(*stack.demo_login)
+    panel.page.locator(".rail-account").click()
+    panel.page.get_by_role("button", name="Harbor & Pine").click()
     for request in ("Please cancel order HP-10423", "Can I speak to someone about a bulk order?"):
         LiveCustomer(stack.url, "demo-en").ask(request)
 
@@ -34,8 +36,6 @@ def photograph(stack, browser):
     chat.ask("How much is shipping?")
     chat.ask("Order HP-10421 is missing a stoneware mug. This is unacceptable!")
 
-    panel.page.locator(".rail-account").click()
-    panel.page.get_by_role("button", name="Harbor & Pine").click()
     panel.entries.filter(has_text="HP-10421").click()
     expect(panel.page.locator("#summary[data-state=ready]")).to_be_visible()
     expect(panel.page.locator("#draft")).to_be_visible()

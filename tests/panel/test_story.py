@@ -12,11 +12,11 @@ def test_a_missing_dish_goes_from_the_ai_to_a_person_and_back(stack, log_in, new
     chat = ChatPage(new_page(locale="zh-CN"))
     chat.page.goto(f"{stack.url}/chat/demo")
 
-    chat.ask("退的钱几天能回到我账上")
-    expect(chat.log.locator("#stored [data-role=ai]").last).to_contain_text("退款")
-    expect(chat.log.get_by_role("button", name="退款").first).to_be_visible()
+    chat.ask("请问退款大概多久能到账呢")
+    expect(chat.log.locator(".citation").first).to_contain_text("退款与售后政策")
     chat.ask("木星有几颗卫星")
-    expect(chat.log.get_by_role("button", name="转人工")).to_be_visible()
+    expect(chat.said_by("ai").last).to_contain_text("没有找到")
+    expect(chat.button("转人工")).to_be_visible()
 
     chat.ask(COMPLAINT)
     expect(chat.said_by("ai").last).to_contain_text("抱歉")
