@@ -14,6 +14,8 @@ from consultations.search_terms import terms_of
 from tenants import hints
 from tenants.models import Customer
 
+COLUMNS = [field.attname for field in Conversation._meta.concrete_fields]
+
 
 def conversations(customer: Customer | None = None) -> QuerySet[Conversation]:
     if customer and customer.only_conversation:
@@ -38,20 +40,35 @@ def changing(
         )
         if customer:
             conversation.customer, conversation.tenant = customer, customer.tenant
+        before = {name: getattr(conversation, name) for name in COLUMNS}
+        yield conversation
+        changed = [name for name in COLUMNS if getattr(conversation, name) != before[name]]
+        conversation.save(update_fields=changed)
+        _announce(conversation)
+
+
+@contextmanager
+def starting(customer: Customer, language: str) -> Iterator[Conversation]:
+    """`changing`, for a new conversation. Foreign keys are only checked at the commit."""
+    conversation = Conversation(tenant=customer.tenant, customer=customer, language=language)
+    with transaction.atomic():
         yield conversation
         conversation.save()
-        hints.publish_on_commit(
-            [
-                hints.conversation_topic(conversation.pk),
-                hints.workspace_topic(conversation.tenant_id),
-            ],
-            {
-                "type": "conversation",
-                "conversation_id": str(conversation.pk),
-                "last_seq": conversation.last_seq,
-                "status": conversation.status,
-            },
-        )
+        _announce(conversation)
+
+
+def _announce(conversation: Conversation) -> None:
+    topics = [
+        hints.conversation_topic(conversation.pk),
+        hints.workspace_topic(conversation.tenant_id),
+    ]
+    hint = {
+        "type": "conversation",
+        "conversation_id": str(conversation.pk),
+        "last_seq": conversation.last_seq,
+        "status": conversation.status,
+    }
+    hints.publish_on_commit(topics, hint)
 
 
 def append(

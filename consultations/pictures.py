@@ -15,10 +15,10 @@ from django.utils.translation import gettext_lazy as _
 from PIL import Image, ImageOps
 from rest_framework import serializers
 
-from consultations.event_log import changing, conversations, message_id, tell_customer
+from consultations.event_log import message_id, tell_customer
 from consultations.handover import add_to_open_tickets
 from consultations.models import Conversation, Event, Picture
-from consultations.turn.arrival import store_message, writable
+from consultations.turn.arrival import store_message, writing
 from tenants.errors import Invalid, NotFound, TooLarge
 from tenants.limits import admit_message
 from tenants.models import Customer
@@ -151,11 +151,10 @@ def receive(
     sent = Event.objects.filter(pk=(event_id := message_id(customer.pk, client_message_id)))
     if event := sent.first():
         return event
-    talking = conversation_id and conversations(customer).filter(pk=conversation_id).exists()
-    admit_message(customer, address, already_talking=bool(talking))
+    admit_message(customer, address, already_talking=bool(conversation_id))
     picture = clean(file)
     try:
-        with transaction.atomic(), changing(writable(customer, conversation_id), customer) as held:
+        with writing(customer, conversation_id) as held:
             return _add_message(held, picture, event_id, client_message_id)
     except IntegrityError:
         return sent.get()

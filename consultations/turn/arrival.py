@@ -2,13 +2,15 @@
 
 import time
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
-from consultations.event_log import append, changing, conversations, message_id
+from consultations.event_log import append, changing, message_id, starting
 from consultations.handover import add_to_open_tickets, read_while_with_staff
 from consultations.mirror import ask_for_draft
 from consultations.models import Attempt, Conversation, Event, Status
@@ -51,17 +53,11 @@ def receive(
     event_id = message_id(customer.pk, client_message_id)
     if client_message_id and (turn := _replay(event_id)):
         return turn
-    talking = (
-        conversation_id is not None and conversations(customer).filter(pk=conversation_id).exists()
-    )
-    admit_message(customer, address, already_talking=talking)
+    admit_message(customer, address, already_talking=bool(conversation_id))
     question = mask_secrets_but_orders(customer.tenant, question)
     reading = read_message(question, customer.tenant.rule_phrases)
     try:
-        with (
-            transaction.atomic(),
-            changing(writable(customer, conversation_id), customer) as locked,
-        ):
+        with writing(customer, conversation_id) as locked:
             locked.language = reply_language(question, locked.language, customer.tenant.language)
             event = store_message(locked, question, event_id, client_message_id)
             if not locked.is_with_staff:
@@ -75,25 +71,22 @@ def receive(
         raise
 
 
-def writable(customer: Customer, conversation_id: uuid.UUID | None) -> uuid.UUID:
-    """The conversation that a new message belongs in. Call it in the message's transaction."""
+@contextmanager
+def writing(customer: Customer, conversation_id: uuid.UUID | None) -> Iterator[Conversation]:
+    """`changing`, for the conversation that a new message belongs in: this one, or a new one."""
     language = customer.tenant.language
     if conversation_id:
-        mine = conversations(customer).filter(pk=conversation_id)
-        status, language = (
-            mine.select_for_update(no_key=True).values_list("status", "language").get()
-        )
-        if status != Status.ENDED:
-            return conversation_id
-        with changing(conversation_id, customer) as ended:
-            if open_tickets(ended):
-                move(ended, Status.AI_ACTIVE, "reopened", Identity.of_customer(customer))
-                return conversation_id
+        with changing(conversation_id, customer) as conversation:
+            if conversation.status == Status.ENDED and open_tickets(conversation):
+                move(conversation, Status.AI_ACTIVE, "reopened", Identity.of_customer(customer))
+            if conversation.status != Status.ENDED:
+                yield conversation
+                return
+        language = conversation.language
     if customer.only_conversation:
         raise Forbidden
-    return Conversation.objects.create(
-        tenant_id=customer.tenant_id, customer=customer, language=language
-    ).pk
+    with starting(customer, language) as conversation:
+        yield conversation
 
 
 def store_message(
@@ -176,8 +169,8 @@ def reply_language(question: str, *so_far: str) -> str:
 
 
 def _replay(event_id: uuid.UUID) -> Turn | None:
-    event = Event.objects.select_related("conversation").filter(pk=event_id).first()
-    if event is None:
+    if not Event.objects.filter(pk=event_id).exists():
         return None
+    event = Event.objects.select_related("conversation").get(pk=event_id)
     attempts = event.conversation.attempts.filter(question_seq=event.seq, retry_of=None)
     return Turn(event.conversation, attempts.first(), event.content, is_replay=True)
