@@ -34,7 +34,7 @@ from knowledge.search.signals import SHORTLIST, shortlist  # noqa: E402
 from knowledge.search.wording import subject_of  # noqa: E402
 from knowledge.sections import split_sections  # noqa: E402
 
-NETWORKS, HIDDEN_UNITS, DECAY, STEPS = 3, 8, 2e-3, 70
+NETWORKS, HIDDEN_UNITS, DECAY, STEPS = 4, 8, 2.5e-3, 70
 FOLDS = 4
 
 
@@ -72,6 +72,7 @@ def variants(whole: QuestionSet) -> Iterator[tuple[str, QuestionSet]]:
             yield "two" if size <= 2 else "few", part(whole.drafts, size, 30)
     if whole.is_shop:
         yield "taught", with_examples(whole, dice)
+        yield "chatty", with_asides(part(whole.drafts, dice.choice([3, 6, 20]), 20), dice)
     elif np.median([len(draft.questions) for draft in whole.drafts]) >= 5:
         for size in (5, 10, 20):
             bare = [
@@ -91,6 +92,17 @@ def with_examples(shop: QuestionSet, dice: random.Random) -> QuestionSet:
         for draft in shop.drafts
     ]
     return replace(shop, drafts=drafts, rows=[row for row in shop.rows if row not in taught])
+
+
+def with_asides(shop: QuestionSet, dice: random.Random) -> QuestionSet:
+    """Each question after words that have nothing to do with it, or length would mean trust."""
+    asides = SHOPS.joinpath("asides.txt").read_text().splitlines()
+
+    def aside(text: str) -> str:
+        return dice.choice([line for line in asides if line.isascii() == text.isascii()])
+
+    rows = [replace(row, text=f"{aside(row.text)} {row.text}") for row in shop.rows]
+    return replace(shop, rows=rows)
 
 
 def build_index(workspace: QuestionSet, known: dict[str, np.ndarray] | None) -> Index:

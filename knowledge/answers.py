@@ -92,9 +92,7 @@ def find_answer(tenant: Tenant, question: str, earlier: Sequence[str] = ()) -> F
     question = subject_of(question)
     matches = rank_in_conversation(index, question, earlier, refusal_point)
     best = matches[0]
-    answer, sections = None, []
-    if best.chance >= refusal_point:
-        answer, sections = _answer(matches, question)
+    answer, sections = _answer(matches, question) if best.chance >= refusal_point else (None, [])
     return Finding(
         answer=answer,
         is_faq=bool(answer) and _is_faq(best) and (best.is_exact or _is_clear(best)),
@@ -166,19 +164,15 @@ def _one_an_article(matches: list[Match]) -> list[Match]:
 
 
 def _passages(matches: list[Match], cited: list[Section]) -> list[Passage]:
+    """The cited sections, then the runners-up that a model might also need."""
     best = matches[0]
-    found = {}
-    for match in matches:
-        if match.chance >= min(_WORTH_READING, best.chance) and match.topic < len(
-            match.entry.sections
-        ):
-            passage = _passage(match, _section(match))
-            found[passage.source["key"]] = passage
-    first = [
-        found.pop(_source(best, section)["key"], None) or _passage(best, section)
-        for section in cited
-    ]
-    return [*first, *found.values()][: max(_PASSAGES, len(first))]
+    chosen = [(best, section) for section in cited]
+    for match in matches[1:]:
+        is_section = match.topic < len(match.entry.sections)
+        is_cited = match.entry is best.entry and _section(match) in cited
+        if is_section and not is_cited and match.chance >= _WORTH_READING:
+            chosen.append((match, _section(match)))
+    return [_passage(*pair) for pair in chosen[: max(_PASSAGES, len(cited))]]
 
 
 def _passage(match: Match, section: Section) -> Passage:

@@ -51,7 +51,8 @@ def _convert(source: Path, folder: Path) -> None:
     unfinished = folder.with_suffix(".partial")
     shutil.rmtree(unfinished, ignore_errors=True)
     unfinished.mkdir()
-    command = [sys.executable, "-P", "-m", "knowledge.encoder.conversion", source, unfinished]
+    command = [sys.executable, "-P", "-m", "knowledge.encoder.conversion"]
+    command += [str(source), str(unfinished)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
         cause = result.stderr.strip().rpartition("\n")[2] or f"exit status {result.returncode}"

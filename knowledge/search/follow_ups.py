@@ -8,7 +8,7 @@ from knowledge.search.ranking import Match, rank
 from knowledge.search.wording import closing_question, key_words, sounds_like_follow_up, subject_of
 
 _SHORT = 3
-_UNSURE, _SURE = 0.5, 0.8
+_SURE = 0.8
 
 
 def rank_in_conversation(
@@ -28,9 +28,9 @@ def rank_in_conversation(
 def _rank_message(index: Index, message: str) -> list[Match]:
     """A story may come before the question, and drown it."""
     whole = rank(index, message)
-    if whole[0].chance < _UNSURE and (question := closing_question(message)):
+    if not whole[0].is_exact and (question := closing_question(message)):
         part = rank(index, question)
-        if part[0].chance >= _SURE:
+        if part[0].chance >= max(_SURE, whole[0].chance):
             return part
     return whole
 

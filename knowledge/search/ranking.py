@@ -101,6 +101,6 @@ def _share(index: Index, rows: np.ndarray, text: str) -> float:
     """How much of what the text is about occurs in these units."""
     phrases = phrases_of(text)
     columns, _ = index.look_up(phrases.terms)
-    found = phrases.found(index.presence(rows, columns).max(axis=0))
+    found = phrases.found(index.presence(rows, columns).max(axis=0)) > 0.6
     subjects = found[~phrases.is_aspect]
     return float((subjects if len(subjects) else found).mean())

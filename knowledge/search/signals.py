@@ -8,6 +8,7 @@ from knowledge.search.ideas import ASPECTS
 from knowledge.search.index import Index
 from knowledge.search.phrases import phrases_of
 from knowledge.search.terms import idea_terms
+from knowledge.search.wording import manner
 
 SHORTLIST = 8
 _NEIGHBOURS = 128
@@ -31,6 +32,7 @@ def shortlist(index: Index, question: str, vector: np.ndarray | None) -> Shortli
 class _Comparison:
     def __init__(self, index: Index, question: str, vector: np.ndarray | None) -> None:
         self.index = index
+        self.manner = np.array(manner(question), float)
         self.phrases = phrases = phrases_of(question)
         self.vectors = None if vector is None else index.vectors
         self.columns, rarity = index.look_up(phrases.terms)
@@ -52,7 +54,7 @@ class _Comparison:
         present = self.index.presence(np.concatenate(rows), self.columns)
         present_by_topic = np.split(present, np.cumsum([len(own) for own in rows])[:-1])
         each = [
-            self._likeness(own) | self._coverage(own, has) | self._ideas(own, has)
+            self._likeness(own) | self._manner(own) | self._coverage(own, has) | self._ideas(has)
             for own, has in zip(rows, present_by_topic, strict=True)
         ]
         signals = {name: np.array([one[name] for one in each], np.float32) for name in each[0]}
@@ -95,13 +97,19 @@ class _Comparison:
         kernel = self._kernel(near)
         among, likeness = kernel[:-1], kernel[-1]
         weights = np.linalg.solve(among + 0.3 * np.eye(len(near)), likeness)
-        best = np.zeros(self.index.topic_count)
-        np.maximum.at(best, self.index.topic_of_unit[near], likeness)
+        topics, best = self.index.topic_of_unit[near], np.zeros(self.index.topic_count)
+        np.maximum.at(best, topics, likeness)
+        # A topic whose own examples differ widely may fairly be asked about in yet another way.
+        to_sibling = (among * (topics[:, None] == topics) * (1 - np.eye(len(near)))).max(axis=1)
+        count = self._sum_by_topic(near, np.ones(len(near)))
         votes = np.exp(8 * (self.nearness[near] - self.nearness[near[0]]))
         return {
             "learned": self._sum_by_topic(near, weights),
             "familiarity": np.full(len(best), weights @ likeness),
             "likeness": best,
+            "usual_likeness": self._sum_by_topic(near, to_sibling) / count.clip(1),
+            "likeness_rank": self._sum_by_topic(near, to_sibling < best[topics]) / count.clip(1),
+            "neighbours": np.log1p(count),
             "pooled_likeness": self._sum_by_topic(near, likeness**4) ** (1 / 4),
             "votes": self._sum_by_topic(near, votes / votes.sum()),
         }
@@ -136,6 +144,23 @@ class _Comparison:
             "nearest_is_passage": is_passage[0],
         }
 
+    def _manner(self, rows: np.ndarray) -> dict[str, float]:
+        """Whether the question is put like the topic's own, in kind and in length."""
+        titles = rows[~self.index.is_passage[rows]][:8]
+        theirs = np.array([manner(self.index.unit(row).text) for row in titles] or [self.manner])
+        starts = self.index.terms.indptr
+        lengths = np.log1p(starts[rows + 1] - starts[rows])
+        length = np.log1p(len(self.phrases.all_terms))
+        return {
+            "negation_differs": abs(theirs[:3, 0].mean() - self.manner[0]),
+            "manner_shared": theirs.mean(axis=0) @ self.manner,
+            "manner_unseen": (1 - theirs.max(axis=0)) @ self.manner,
+            "manner_unasked": theirs.mean(axis=0) @ (1 - self.manner),
+            "unit_terms": lengths[0],
+            "question_terms": length,
+            "longer_than_usual": max(0, length - np.median(lengths)),
+        }
+
     def _coverage(self, rows: np.ndarray, present: np.ndarray) -> dict[str, float]:
         """How much of the question the topic has, and how much of its title was asked for."""
         weights = self.phrase_weights
@@ -162,7 +187,7 @@ class _Comparison:
             "title_ideas_unasked": min(unasked_ideas, 2),
         }
 
-    def _ideas(self, rows: np.ndarray, present: np.ndarray) -> dict[str, float]:
+    def _ideas(self, present: np.ndarray) -> dict[str, float]:
         ideas = self.phrases.ideas
         terms = np.array([idea_terms(idea)[0] for idea in ideas], np.int32)
         found = present.max(axis=0)[self.phrases.terms.searchsorted(terms)] > 0

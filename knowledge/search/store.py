@@ -6,7 +6,6 @@ from collections import OrderedDict
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from django.db import connection, transaction
 
@@ -26,11 +25,6 @@ _ARTICLES_A_BATCH = 1000
 logger = logging.getLogger(__name__)
 
 
-class Current(NamedTuple):
-    index: Index | None
-    refusal_point: float
-
-
 @dataclass
 class _Slot:
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -45,12 +39,12 @@ _slots_lock = threading.Lock()
 _background = ThreadPoolExecutor(1, "embed")
 
 
-def current_index(tenant_id: int, visibility: str) -> Current:
-    """One query while nothing has changed. After a change, only those articles are read again."""
+def current_index(tenant_id: int, visibility: str) -> tuple[Index | None, float]:
+    """The index and the refusal point, in one query. After an edit, only that is read again."""
     state = SearchState.objects.filter(tenant_id=tenant_id)
     found = list(state.values_list("revision", "refusal_point"))
     if not found:
-        return Current(None, DEFAULT_REFUSAL_POINT)
+        return None, DEFAULT_REFUSAL_POINT
     [(revision, refusal_point)] = found
     with _slots_lock:
         slot = _slots.setdefault((tenant_id, visibility), _Slot())
@@ -64,7 +58,7 @@ def current_index(tenant_id: int, visibility: str) -> Current:
         if lacks_vectors and encoder.state() == "ready" and not slot.catching_up:
             slot.catching_up = True
             _background.submit(_catch_up, slot, tenant_id)
-        return Current(slot.index, refusal_point or DEFAULT_REFUSAL_POINT)
+        return slot.index, refusal_point or DEFAULT_REFUSAL_POINT
 
 
 def announce_change(tenant_id: int) -> SearchState:

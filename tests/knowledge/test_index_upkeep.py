@@ -28,7 +28,7 @@ def publish_without_encoder(settings, tenant):
 
 
 def has_vectors(tenant):
-    return store.current_index(tenant.pk, "public").index.vectors is not None
+    return store.current_index(tenant.pk, "public")[0].vectors is not None
 
 
 def test_vectors_are_the_same_alone_or_together_and_in_either_script():
