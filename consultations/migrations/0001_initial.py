@@ -209,6 +209,10 @@ class Migration(migrations.Migration):
             model_name='event',
             index=django.contrib.postgres.indexes.GinIndex(fields=['terms'], name='event_terms'),
         ),
+        migrations.AddIndex(
+            model_name='event',
+            index=models.Index(condition=models.Q(('terms__isnull', False)), fields=['tenant', 'created_at'], name='searchable_events'),
+        ),
         migrations.AddConstraint(
             model_name='event',
             constraint=models.UniqueConstraint(fields=('conversation', 'seq'), name='event_order'),
