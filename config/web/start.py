@@ -1,5 +1,6 @@
 """What a web process does beside answering requests."""
 
+import gc
 import threading
 
 from config.sweep import sweep_forever
@@ -18,5 +19,9 @@ def start_background_work() -> None:
 def _warm_up() -> None:
     encoder.load()
     warm_up()
+    # A full collection would walk all that has been loaded, and stop every stream meanwhile.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     warmed_up.set()
     warm_up_search()

@@ -8,6 +8,7 @@ import uuid
 from typing import Any
 
 from django.db import Error as DatabaseError
+from django.db import connection
 from django.db.models import F
 from django.utils import translation
 
@@ -17,7 +18,7 @@ from consultations.live.consumer import GreetedSocket
 from consultations.models import Conversation, Event
 from tenants import hints
 from tenants.customers import customer_for_token
-from tenants.scoping import every_workspace, in_workspace
+from tenants.scoping import in_workspace
 from tenants.threads import in_thread
 from tenants.views import validated
 
@@ -25,6 +26,12 @@ CHECK_SECONDS = 10
 HEARTBEAT_EVERY_CHECKS = 2
 TYPING_SECONDS = 1
 BATCH = 200
+BEHIND = """
+    SELECT socket.place - 1, conversation.last_seq
+    FROM unnest(%s::uuid[], %s::int[]) WITH ORDINALITY AS socket (id, seen, place)
+    LEFT JOIN consultations_conversation AS conversation USING (id)
+    WHERE conversation.last_seq IS DISTINCT FROM socket.seen
+"""
 
 _open: set["EventSocket"] = set()
 _checker: asyncio.Task[None] | None = None
@@ -124,19 +131,24 @@ async def _check_regularly() -> None:
         checks += 1
         sockets = list(_open)
         with contextlib.suppress(DatabaseError):
-            last_seqs = await in_thread(_last_seqs, {s.conversation_id for s in sockets})
-            for count, socket in enumerate(sockets):
-                last_seq = last_seqs.get(socket.conversation_id)
-                if last_seq is None:
-                    socket.tell({"type": "gone"})
-                elif last_seq > socket.seen:
-                    socket.tell({"type": "conversation", "last_seq": last_seq})
-                elif checks % HEARTBEAT_EVERY_CHECKS == 0:
-                    socket.tell({"type": "heartbeat"})
-                if count % 20 == 19:
-                    await asyncio.sleep(0.005)  # Thousands at once would hold up real messages.
+            for place, last_seq in await in_thread(_behind, sockets):
+                news = {"type": "conversation", "last_seq": last_seq}
+                sockets[place].tell({"type": "gone"} if last_seq is None else news)
+        if checks % HEARTBEAT_EVERY_CHECKS == 0:
+            await _send_heartbeats(sockets)
 
 
-def _last_seqs(ids: set[uuid.UUID]) -> dict[uuid.UUID, int]:
-    with every_workspace():
-        return dict(Conversation.objects.filter(pk__in=ids).values_list("pk", "last_seq"))
+def _behind(sockets: list[EventSocket]) -> list[tuple[int, int | None]]:
+    # As two strings: the ORM takes a tenth of a second over 5,000 values.
+    ids = ",".join(socket.conversation_id.hex for socket in sockets)
+    seen = ",".join(str(socket.seen) for socket in sockets)
+    with connection.cursor() as cursor:
+        cursor.execute(BEHIND, [f"{{{ids}}}", f"{{{seen}}}"])
+        return cursor.fetchall()
+
+
+async def _send_heartbeats(sockets: list[EventSocket]) -> None:
+    for count, socket in enumerate(sockets, 1):
+        socket.tell({"type": "heartbeat"})
+        if count % 10 == 0:
+            await asyncio.sleep(0.005)  # Thousands at once would hold up real messages.

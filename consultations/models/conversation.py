@@ -128,4 +128,12 @@ class Event(TenantOwned):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="event_order")]
-        indexes = [GinIndex(fields=["terms"], name="event_terms")]
+        indexes = [
+            GinIndex(fields=["terms"], name="event_terms"),
+            # For a common term it is quicker to read back from the newest message.
+            models.Index(
+                fields=["tenant", "created_at"],
+                condition=Q(terms__isnull=False),
+                name="searchable_events",
+            ),
+        ]
