@@ -1,6 +1,7 @@
 """Reads a question such as “那延长呢？” in the light of what was said before it."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from knowledge.search.index import Index
 from knowledge.search.phrases import phrases_of
@@ -15,12 +16,15 @@ def rank_in_conversation(
     index: Index, question: str, earlier: Sequence[str], refusal_point: float
 ) -> list[Match]:
     alone = _rank_message(index, question)
-    is_lost = alone[0].chance < refusal_point and len(phrases_of(question).parts) <= _SHORT
+    stands_alone = alone[0].chance >= refusal_point
+    is_lost = not stands_alone and len(phrases_of(question).parts) <= _SHORT
     if alone[0].is_exact or not (is_lost or _leans_back(question)):
         return alone
-    for context in _contexts(earlier):
+    for context in _contexts(question, earlier):
         together = rank(index, question, context)
-        if together[0].chance >= refusal_point:
+        # Only an article about the earlier subject displaces an answer, not one that mentions it.
+        is_about_it = together[0].signals["title_asked"] > 0.6
+        if together[0].chance >= refusal_point and (is_about_it or not stands_alone):
             return together
     return alone
 
@@ -36,18 +40,24 @@ def _rank_message(index: Index, message: str) -> list[Match]:
 
 
 def _leans_back(question: str) -> bool:
-    return sounds_like_follow_up(question) or bool(phrases_of(question).is_aspect.all())
+    """Whether it opens like a follow-up, or names no subject: a lone character is seldom one."""
+    return sounds_like_follow_up(question) or all(len(part) == 1 for part in _subjects(question))
 
 
-def _contexts(earlier: Sequence[str]) -> list[str]:
+def _contexts(question: str, earlier: Sequence[str]) -> list[str]:
     """What the current thread of questions is about: all of it, then only how it began."""
     thread: list[str] = []
-    for question in map(subject_of, reversed(earlier[-4:])):
-        if not key_words(question):
+    for asked in map(subject_of, reversed(earlier[-4:])):
+        if not key_words(asked):
             continue
-        phrases = phrases_of(question)
-        subjects = zip(phrases.parts, phrases.is_aspect, strict=True)
-        thread.insert(0, " ".join(part for part, is_aspect in subjects if not is_aspect))
-        if not _leans_back(question):
+        # "And express?" still asks what "How much is shipping?" asked; "How long?" does not.
+        keeps_aspect = not thread and not phrases_of(question).is_aspect.any()
+        thread.insert(0, " ".join(phrases_of(asked).parts if keeps_aspect else _subjects(asked)))
+        if not _leans_back(asked):
             break
     return list(dict.fromkeys(filter(None, [" ".join(thread).strip(), *thread[:1]])))
+
+
+def _subjects(question: str) -> list[str]:
+    phrases = phrases_of(question)
+    return list(compress(phrases.parts, ~phrases.is_aspect))

@@ -18,7 +18,7 @@ _FUNCTION_WORDS = frozenset(
     能不能 可不可以 是不是 有没有 行不行 还 也 都 就 和 与 及 或 给 把 被 对 为 到 去 来
     啥 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 何 哪 哪里 哪儿 哪些 哪个 哪一 哪种 谁
     几 多少 需要 知道 支持 卖 提供 一般 时候 如果 的话 亲
-    policy policies 政策 规定 规则 那边
+    one ones policy policies 政策 规定 规则 那边
     """.split()  # noqa: SIM905
 )
 

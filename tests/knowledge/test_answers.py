@@ -13,7 +13,7 @@ def faq(slug, question, answer):
 
 
 CHINESE = [
-    faq("warranty", "保固多久？", "整机保固一年。"),
+    faq("warranty", "保固多久？", "整机保固一年，期满可延长。"),
     faq("extended", "可以延长保固吗？", "加 99 元可延长一年。"),
     faq("shipping", "运费怎么算？", "满 99 元包邮，不满收 8 元。"),
     faq("kettle", "电热水壶怎么除水垢？", "加白醋烧开，静置一小时。除垢剂每包 5 元。"),
@@ -69,7 +69,7 @@ def test_an_faq_question_gets_the_shops_own_answer(either_way, shop, question):
 
     finding = find_answer(shop.tenant, question)
 
-    assert (finding.answer, finding.is_faq, finding.confidence) == ("整机保固一年。", True, 1)
+    assert (finding.answer, finding.is_faq, finding.confidence) == (CHINESE[0].body, True, 1)
     assert [source["key"] for source in finding.sources] == ["warranty/v1#main"]
 
 
