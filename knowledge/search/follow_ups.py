@@ -7,6 +7,7 @@ from knowledge.search.index import Index
 from knowledge.search.phrases import phrases_of
 from knowledge.search.ranking import Match, rank
 from knowledge.search.wording import closing_question, key_words, sounds_like_follow_up, subject_of
+from knowledge.text import normalise
 
 _SHORT = 3
 _SURE = 0.8
@@ -21,6 +22,8 @@ def rank_in_conversation(
     if alone[0].is_exact or not (is_lost or _leans_back(question)):
         return alone
     for context in _contexts(question, earlier):
+        if stands_alone and _is_named_for(alone[0], context):
+            break
         together = rank(index, question, context)
         # Only an article about the earlier subject displaces an answer, not one that mentions it.
         is_about_it = together[0].signals["title_asked"] > 0.6
@@ -37,6 +40,11 @@ def _rank_message(index: Index, message: str) -> list[Match]:
         if part[0].chance >= max(_SURE, whole[0].chance):
             return part
     return whole
+
+
+def _is_named_for(match: Match, context: str) -> bool:
+    titles = normalise(" ".join(unit.text for unit in match.units if not unit.span))
+    return all(subject in titles for subject in _subjects(context))
 
 
 def _leans_back(question: str) -> bool:

@@ -43,7 +43,11 @@ def rank(index: Index, question: str, context: str = "") -> list[Match]:
     is_exact = ruled == _CERTAIN
     log_odds = network(vector is not None).log_odds(found.signals) + ruled
     if context:
-        log_odds[~_fit_follow_up(index, found, question, context)] = RULED_OUT
+        mentions_both = [
+            _share(index, rows, question) >= _MENTIONED and _share(index, rows, context) > 0.3
+            for rows in found.rows
+        ]
+        log_odds[~np.array(mentions_both)] = RULED_OUT
     log_odds = _pool_sections(index, found, log_odds)
     chance = np.where(is_exact, 1, chances(log_odds))
     return [
@@ -68,18 +72,6 @@ def rulings(index: Index, found: Shortlist, question: str) -> np.ndarray:
         return _BY_PRICE[_price_in(index, rows, question)] if about_price else 0.0
 
     return np.array([ruling(rows) for rows in found.rows])
-
-
-def _fit_follow_up(index: Index, found: Shortlist, question: str, context: str) -> np.ndarray:
-    """The topics that mention both or, if there are any, those of them named for the new part."""
-
-    def mention(text: str, units: list[np.ndarray]) -> np.ndarray:
-        return np.array([_share(index, rows, text) for rows in units])
-
-    both = (mention(question, found.rows) >= _MENTIONED) & (mention(context, found.rows) > 0.3)
-    titles = [rows[~index.is_passage[rows]] for rows in found.rows]
-    named = both & (mention(question, titles) >= _MENTIONED)
-    return named if named.any() else both
 
 
 def _pool_sections(index: Index, found: Shortlist, log_odds: np.ndarray) -> np.ndarray:
@@ -109,6 +101,6 @@ def _share(index: Index, rows: np.ndarray, text: str) -> float:
     """How much of what the text is about occurs in these units."""
     phrases = phrases_of(text)
     columns, _ = index.look_up(phrases.terms)
-    found = phrases.found(index.presence(rows, columns).max(axis=0, initial=0)) > 0.6
+    found = phrases.found(index.presence(rows, columns).max(axis=0)) > 0.6
     subjects = found[~phrases.is_aspect]
     return float((subjects if len(subjects) else found).mean())
