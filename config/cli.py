@@ -90,4 +90,6 @@ def load_environment(home: Home) -> None:
         environ.Env.read_env(home.settings_file)
     if os.path.isfile(home.served_url_file):  # noqa: PTH113
         os.environ.setdefault("BATON_SERVED_URL", home.served_url_file.read_text())
+    # Our matrices are small, and BLAS's idle threads would spin on the cores that we need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")

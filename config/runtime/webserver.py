@@ -19,6 +19,7 @@ from config.runtime.supervisor import DRAIN_SECONDS
 
 BACKLOG = 2048
 OPEN_FILES = 65536
+CHECKED_AT_ONCE = 20
 MAX_FRAME_BYTES = 64 * 1024
 MAX_BODY_BYTES = 128 * 1024 * 1024
 
@@ -82,11 +83,13 @@ class WebServer(Server):
             websocket_timeout=-1,  # A panel may stay open for weeks; pings find the dead ones.
             websocket_max_frame_size=MAX_FRAME_BYTES,
             websocket_max_message_size=MAX_FRAME_BYTES,
+            ping_interval=60,
             server_name="baton",
         )
         self.address = address
         self.drain = drain
         self.ports: list[Any] = []
+        self.unchecked: list[Any] = []
         self.failure: OSError | None = None
         self.stopping: asyncio.Task[None] | None = None
 
@@ -104,6 +107,15 @@ class WebServer(Server):
         # Connections inherit this. Without it a small delta can wait 40 ms for an acknowledgement.
         port.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.ports.append(port)
+
+    def timeout_checker(self) -> None:
+        """As Daphne's, but a few connections at a time: a thousand pings at once stall the rest."""
+        self.unchecked = self.unchecked or list(self.connections)
+        for protocol in self.unchecked[-CHECKED_AT_ONCE:]:
+            if protocol in self.connections:
+                protocol.check_timeouts()
+        del self.unchecked[-CHECKED_AT_ONCE:]
+        twisted_loop.call_later(0.01 if self.unchecked else 2, self.timeout_checker)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.value.socketError

@@ -1,6 +1,7 @@
 """What a web process does beside answering requests."""
 
 import gc
+import sys
 import threading
 
 from config.sweep import sweep_forever
@@ -12,6 +13,8 @@ warmed_up = threading.Event()
 
 
 def start_background_work() -> None:
+    # A message crosses threads several times, and each crossing may wait this long for the GIL.
+    sys.setswitchinterval(0.001)
     threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
     threading.Thread(target=sweep_forever, name="sweep", daemon=True).start()
 
