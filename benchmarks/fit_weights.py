@@ -67,11 +67,11 @@ def variants(whole: QuestionSet) -> Iterator[tuple[str, QuestionSet]]:
         return replace(whole, drafts=kept, rows=covered + uncovered)
 
     yield "whole", whole
-    for size in (1, 2, 2, 2, 2, 2, 3, 4, 4, 6, 6) if whole.is_shop else (2, 2, 3, 5, 10, 20):
+    for size in (1, 1, 1, 2, 2, 2, 2, 3, 4, 6) if whole.is_shop else (2, 2, 3, 5, 10, 20):
         if size < len(whole.drafts):
             yield "two" if size <= 2 else "few", part(whole.drafts, size, 30)
     if whole.is_shop:
-        yield "taught", with_examples(whole, dice)
+        yield from (("taught", with_examples(whole, dice)) for _ in range(2))
         yield "chatty", with_asides(part(whole.drafts, dice.choice([3, 6, 20]), 20), dice)
     elif np.median([len(draft.questions) for draft in whole.drafts]) >= 5:
         for size in (5, 10, 20):
@@ -85,8 +85,10 @@ def variants(whole: QuestionSet) -> Iterator[tuple[str, QuestionSet]]:
 
 
 def with_examples(shop: QuestionSet, dice: random.Random) -> QuestionSet:
-    """The shop once its owner has added about half of the questions as examples."""
-    taught = [row for row in shop.rows if row.expect and not row.answer and dice.random() < 0.5]
+    """The shop once its owner has given some articles examples, and left others bare."""
+    share = {draft.slug: dice.choice([0, 0.5, 0.7]) for draft in shop.drafts}
+    covered = [row for row in shop.rows if row.expect and not row.answer]
+    taught = [row for row in covered if dice.random() < share[row.expect[0]]]
     drafts = [
         replace(draft, questions=[row.text for row in taught if draft.slug in row.expect])
         for draft in shop.drafts

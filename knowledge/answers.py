@@ -106,7 +106,7 @@ def find_answer(tenant: Tenant, question: str, earlier: Sequence[str] = ()) -> F
 
 
 def find_procedures(tenant: Tenant, text: str, limit: int = 2) -> list[Passage]:
-    """Internal articles that bear on a case. Staff can ignore a poor one, so the bar is low."""
+    """Internal articles whose title names what the case is about, or that clearly answer it."""
     index, _point = current_index(tenant.pk, Visibility.INTERNAL)
     if index is None:
         return []
@@ -117,7 +117,7 @@ def find_procedures(tenant: Tenant, text: str, limit: int = 2) -> list[Passage]:
 def _bears_on_case(match: Match) -> bool:
     signals = match.signals
     names_it = signals["title_asked"] > 0.05 and signals["phrases_found"] > 0.45
-    return match.chance >= 0.3 or (names_it and signals["votes"] > 0.2)
+    return match.chance >= 0.8 or (names_it and signals["votes"] > 0.5)
 
 
 def _answer(matches: list[Match], question: str) -> tuple[str, list[Section]]:

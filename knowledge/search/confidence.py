@@ -22,7 +22,7 @@ class Network:
 
     signals: list[str]
     # A row for each signal and one for the bias. A column for each hidden unit and a linear one,
-    # then as many again, which apply as far as the topics have been taught examples.
+    # then as many again, which apply as far as the topic has been taught examples.
     weights: np.ndarray
     output: np.ndarray
 
@@ -35,8 +35,8 @@ class Network:
 
 
 def taught(questions: np.ndarray) -> np.ndarray:
-    """0 for a shortlist of bare titles, rising to 1 where a topic has twenty examples."""
-    return np.clip(questions.max(axis=-1) / np.log(10) - 0.3, 0, 1)[..., None, None]
+    """0 for a topic with a bare title, rising to 1 for one with twenty examples."""
+    return np.clip(questions / np.log(10) - 0.3, 0, 1)[..., None]
 
 
 @cache

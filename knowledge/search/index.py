@@ -1,6 +1,7 @@
 """A workspace's entries as matrices with a row for each unit. Never changed once built."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -10,6 +11,7 @@ from knowledge.search.terms import TERM_BITS
 
 # Rarity is judged as if there were this many more units, or two articles would make nothing rare.
 _UNSEEN_UNITS = 20
+_SMALL_INDEX = 600
 
 
 class Index:
@@ -58,6 +60,16 @@ class Index:
     def presence(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         return (self.terms[rows][:, columns].toarray() > 0).astype(np.float32)
 
+    def overlaps(self, rows: np.ndarray) -> np.ndarray:
+        """How many terms each pair of these units shares."""
+        if len(self.norms) <= _SMALL_INDEX:
+            return self._all_overlaps[rows][:, rows]
+        return _overlaps(self.terms[rows])
+
+    @cached_property
+    def _all_overlaps(self) -> np.ndarray:
+        return _overlaps(self.terms).astype(np.uint16)
+
     def _weigh_terms(self, terms: np.ndarray, term_counts: np.ndarray) -> None:
         present = np.zeros((1 << TERM_BITS) + 1, bool)
         present[terms] = True
@@ -84,6 +96,11 @@ class Index:
         for position, entry in enumerate(self.entries):  # Views, so that memory holds one copy.
             entry.vectors = vectors[bounds[position] : bounds[position + 1]]
         return vectors
+
+
+def _overlaps(terms: sparse.csr_array) -> np.ndarray:
+    marks = terms.sign()
+    return (marks @ marks.T).toarray()
 
 
 def _starts(counts: Sequence[int] | np.ndarray) -> np.ndarray:

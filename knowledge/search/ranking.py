@@ -1,6 +1,7 @@
 """Ranks an index's topics for a question, each with the chance that it is the right one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -50,13 +51,14 @@ def rank(index: Index, question: str, context: str = "") -> list[Match]:
         log_odds[~np.array(mentions_both)] = RULED_OUT
     log_odds = _pool_sections(index, found, log_odds)
     chance = np.where(is_exact, 1, chances(log_odds))
+    table = np.array(list(found.signals.values())).T.tolist()
     return [
         Match(
             index.entry(found.rows[position][0]),
-            [index.unit(row) for row in found.rows[position]],
+            [index.unit(row) for row in found.rows[position].tolist()],
             float(chance[position]),
             bool(is_exact[position]),
-            {name: float(values[position]) for name, values in found.signals.items()},
+            dict(zip(found.signals, table[position], strict=True)),
         )
         for position in np.argsort(-log_odds, kind="stable")
     ]
@@ -93,8 +95,13 @@ def _price_in(index: Index, rows: np.ndarray, question: str) -> Price:
 
 def _is_exact(index: Index, rows: np.ndarray, question: str) -> bool:
     titles = rows[~index.is_passage[rows]][:2]
-    asked = bare(question)
-    return bool(asked) and any(bare(subject_of(index.unit(row).text)) == asked for row in titles)
+    asked = _bare_subject(question)
+    return bool(asked) and any(_bare_subject(index.unit(row).text) == asked for row in titles)
+
+
+@lru_cache(maxsize=8192)
+def _bare_subject(text: str) -> str:
+    return bare(subject_of(text))
 
 
 def _share(index: Index, rows: np.ndarray, text: str) -> float:

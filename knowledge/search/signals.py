@@ -10,8 +10,10 @@ from knowledge.search.phrases import phrases_of
 from knowledge.search.terms import idea_terms
 from knowledge.search.wording import manner
 
+Signals = dict[str, np.ndarray]
+
 SHORTLIST = 8
-_NEIGHBOURS = 128
+_NEIGHBOURS = 96
 _UNITS_A_TOPIC = 24
 _UNRELATED = 0.5  # The encoder's cosine between texts that have nothing to do with each other.
 
@@ -21,7 +23,7 @@ class Shortlist:
     """For each topic, the rows of its nearest units, nearest first, and a value of each signal."""
 
     rows: list[np.ndarray]
-    signals: dict[str, np.ndarray]
+    signals: Signals
 
 
 def shortlist(index: Index, question: str, vector: np.ndarray | None) -> Shortlist:
@@ -29,11 +31,37 @@ def shortlist(index: Index, question: str, vector: np.ndarray | None) -> Shortli
     return _Comparison(index, question, vector).shortlist()
 
 
+class _Units:
+    """The shortlisted topics' units end to end, so that a signal is one step for all topics."""
+
+    def __init__(self, index: Index, rows: list[np.ndarray]) -> None:
+        counts = [len(own) for own in rows]
+        self.rows = np.concatenate(rows)
+        self.starts = np.cumsum([0, *counts[:-1]])
+        self.is_passage = index.is_passage[self.rows]
+        first = np.repeat(self.starts, counts)
+        self.place = np.arange(len(first)) - first
+        titles_before = np.cumsum(~self.is_passage) - ~self.is_passage
+        self.title_place = np.where(self.is_passage, np.inf, titles_before - titles_before[first])
+        self.has_title = self.highest(~self.is_passage)
+
+    def highest(self, values: np.ndarray) -> np.ndarray:
+        return np.maximum.reduceat(values, self.starts)
+
+    def total(self, values: np.ndarray) -> np.ndarray:
+        return np.add.reduceat(values, self.starts)
+
+    def mean(self, values: np.ndarray, counted: np.ndarray | None = None) -> np.ndarray:
+        weights = np.ones(len(values), np.float32) if counted is None else 1.0 * counted
+        return (self.total((values.T * weights).T).T / np.maximum(self.total(weights), 1)).T
+
+
 class _Comparison:
     def __init__(self, index: Index, question: str, vector: np.ndarray | None) -> None:
         self.index = index
         self.manner = np.array(manner(question), float)
         self.phrases = phrases = phrases_of(question)
+        self.term_set = set(phrases.terms.tolist())
         self.vectors = None if vector is None else index.vectors
         self.columns, rarity = index.look_up(phrases.terms)
         self.term_weights = rarity**2 / (rarity @ rarity + 1e-6)
@@ -51,19 +79,14 @@ class _Comparison:
         nearest = self.index.best_by_topic(self.nearness)
         topics = _highest(nearest + learned["learned"], SHORTLIST)
         rows = [self._nearest_units(topic) for topic in topics]
-        present = self.index.presence(np.concatenate(rows), self.columns)
-        present_by_topic = np.split(present, np.cumsum([len(own) for own in rows])[:-1])
-        each = [
-            self._likeness(own) | self._manner(own) | self._coverage(own, has) | self._ideas(has)
-            for own, has in zip(rows, present_by_topic, strict=True)
-        ]
-        signals = {name: np.array([one[name] for one in each], np.float32) for name in each[0]}
+        units = _Units(self.index, rows)
+        present = self.index.presence(units.rows, self.columns)
+        signals = self._likeness(units) | self._manner(units)
+        signals |= self._coverage(units, present) | self._ideas(units.highest(present))
         signals |= {name: values[topics] for name, values in learned.items()}
         signals["nearness"] = nearest[topics] - 2 * _UNRELATED
         for name in ("learned", "nearness", "meaning", "topic_phrases", "cover"):
             signals[f"{name}_lead"] = _lead(signals[name])
-        found = np.array([self.phrases.found(has.max(axis=0)) for has in present_by_topic])
-        signals["found_elsewhere"] = _mean(found.max(axis=0) - found, self.phrase_weights)
         about_question = {
             "unknown_terms": self.term_weights @ (self.columns < 0),
             "length": np.log1p(len(self.phrase_weights)),
@@ -77,9 +100,10 @@ class _Comparison:
 
         Every term counts the same here, because how a question is put tells much of its intent.
         """
-        terms = self.index.terms[rows].sign()
         columns, _ = self.index.look_up(self.phrases.all_terms)
-        shared = np.vstack([(terms @ terms.T).toarray(), terms[:, columns].sum(axis=1)])
+        shared = np.vstack(
+            [self.index.overlaps(rows), self.index.presence(rows, columns).sum(axis=1)]
+        )
         sizes = np.sqrt(np.append(shared.diagonal(), len(columns)) + 1e-6)
         kernel = shared / np.outer(sizes, sizes[:-1])
         if self.vectors is None:
@@ -88,7 +112,7 @@ class _Comparison:
         cosines = np.vstack([vectors @ vectors.T, self.meaning[rows]])
         return (kernel + np.exp(4 * (cosines - 1))) / 2
 
-    def _learn(self, near: np.ndarray) -> dict[str, np.ndarray]:
+    def _learn(self, near: np.ndarray) -> Signals:
         """Kernel ridge regression from the nearest units to their topics.
 
         Solved afresh for each question, it learns what tells these topics apart as a trained
@@ -121,89 +145,100 @@ class _Comparison:
         rows = self.index.rows_of(topic)
         return rows.start + _highest(self.nearness[rows], _UNITS_A_TOPIC)
 
-    def _likeness(self, rows: np.ndarray) -> dict[str, float]:
-        is_passage = self.index.is_passage[rows]
-        meaning, words = self.meaning[rows] - _UNRELATED, self.words[rows]
-        centre = spread = 0.0
+    def _likeness(self, units: _Units) -> Signals:
+        is_passage = units.is_passage
+        meaning, words = self.meaning[units.rows] - _UNRELATED, self.words[units.rows]
+        centre = spread = np.zeros(len(units.starts))
         if self.vectors is not None:
-            spread = float(np.linalg.norm(self.vectors[rows].mean(axis=0)))
-            centre = self.meaning[rows].mean() / spread
+            spread = np.linalg.norm(units.mean(self.vectors[units.rows]), axis=1)
+            centre = (units.mean(meaning) + _UNRELATED) / spread
         return {
-            "meaning": meaning.max(),
-            "question_meaning": meaning[~is_passage].max(initial=0),
-            "passage_meaning": meaning[is_passage].max(initial=0),
-            "meaning_of_three": meaning[:3].mean(),
+            "meaning": units.highest(meaning),
+            "question_meaning": units.highest(meaning.clip(0) * ~is_passage),
+            "passage_meaning": units.highest(meaning.clip(0) * is_passage),
+            "meaning_of_three": units.mean(meaning, units.place < 3),
             "centre": centre,
             "spread": spread,
-            "question_words": words[~is_passage].max(initial=0),
-            "passage_words": words[is_passage].max(initial=0),
-            "words_of_three": words[:3].mean(),
-            "cover": self.cover[rows].max(),
-            "questions": np.log1p((~is_passage).sum()),
-            "passages": np.log1p(is_passage.sum()),
-            "nearest_is_passage": is_passage[0],
+            "question_words": units.highest(words * ~is_passage),
+            "passage_words": units.highest(words * is_passage),
+            "words_of_three": units.mean(words, units.place < 3),
+            "cover": units.highest(self.cover[units.rows]),
+            "questions": np.log1p(units.total(1.0 - is_passage)),
+            "passages": np.log1p(units.total(1.0 * is_passage)),
+            "nearest_is_passage": 1.0 * is_passage[units.starts],
         }
 
-    def _manner(self, rows: np.ndarray) -> dict[str, float]:
+    def _manner(self, units: _Units) -> Signals:
         """Whether the question is put like the topic's own, in kind and in length."""
-        titles = rows[~self.index.is_passage[rows]][:8]
-        theirs = np.array([manner(self.index.unit(row).text) for row in titles] or [self.manner])
+        is_near = units.title_place < 8
+        theirs = np.zeros((len(units.rows), len(self.manner)))
+        for at in np.flatnonzero(is_near):
+            theirs[at] = manner(self.index.unit(units.rows[at]).text)
+        usual = units.mean(theirs, is_near)
         starts = self.index.terms.indptr
-        lengths = np.log1p(starts[rows + 1] - starts[rows])
+        lengths = np.log1p(starts[units.rows + 1] - starts[units.rows])
         length = np.log1p(len(self.phrases.all_terms))
+        negated = units.mean(theirs[:, 0], units.title_place < 3)
         return {
-            "negation_differs": abs(theirs[:3, 0].mean() - self.manner[0]),
-            "manner_shared": theirs.mean(axis=0) @ self.manner,
-            "manner_unseen": (1 - theirs.max(axis=0)) @ self.manner,
-            "manner_unasked": theirs.mean(axis=0) @ (1 - self.manner),
-            "unit_terms": lengths[0],
-            "question_terms": length,
-            "longer_than_usual": max(0, length - np.median(lengths)),
+            "negation_differs": abs(negated - self.manner[0]) * units.has_title,
+            "manner_shared": usual @ self.manner,
+            "manner_unseen": (usual == 0) @ self.manner * units.has_title,
+            "manner_unasked": usual @ (1 - self.manner),
+            "unit_terms": lengths[units.starts],
+            "question_terms": np.full(len(usual), length),
+            "longer_than_usual": (length - units.mean(lengths)).clip(0),
         }
 
-    def _coverage(self, rows: np.ndarray, present: np.ndarray) -> dict[str, float]:
+    def _coverage(self, units: _Units, present: np.ndarray) -> Signals:
         """How much of the question the topic has, and how much of its title was asked for."""
-        weights = self.phrase_weights
-        in_topic = self.phrases.found(present.max(axis=0))
+        weights, in_any = self.phrase_weights, units.highest(present)
+        in_topic = self.phrases.found(in_any)
         in_units = _mean(self.phrases.found(present), weights)
-        asked = mutual = unasked_ideas = shared_ideas = 0.0
-        for position in np.flatnonzero(~self.index.is_passage[rows])[:1]:
-            title = phrases_of(self.index.unit(rows[position]).text)
-            asked = title.found(np.isin(title.terms, self.phrases.terms, assume_unique=True)).mean()
-            mutual = min(asked, in_units[position])
-            shared_ideas = len(set(title.ideas) & set(self.phrases.ideas))
-            unasked_ideas = len(title.ideas) - shared_ideas
+        is_title = units.title_place == 0
+        asked, shared, unasked = of_title = np.zeros((3, len(in_any)))
+        for topic, row in zip(np.flatnonzero(units.has_title), units.rows[is_title], strict=True):
+            of_title[:, topic] = self._asked_of(row)
         return {
-            "topic_terms": present.max(axis=0) @ self.term_weights,
-            "usual_terms": present.mean(axis=0) @ self.term_weights,
-            "topic_phrases": _mean(in_topic, weights).item(),
-            "unit_phrases": in_units.max(),
-            "weakest_phrase": in_topic.min(),
+            "topic_terms": in_any @ self.term_weights,
+            "usual_terms": units.mean(present @ self.term_weights),
+            "topic_phrases": _mean(in_topic, weights),
+            "unit_phrases": units.highest(in_units),
+            "weakest_phrase": in_topic.min(axis=1),
             "phrases_found": np.log1p(in_topic @ weights),
             "phrases_missing": np.log1p((1 - in_topic) @ weights),
+            "found_elsewhere": _mean(in_topic.max(axis=0) - in_topic, weights),
             "title_asked": asked,
-            "mutual": mutual,
-            "title_ideas_shared": min(shared_ideas, 2),
-            "title_ideas_unasked": min(unasked_ideas, 2),
+            "mutual": np.minimum(asked, units.total(in_units * is_title)),
+            "title_ideas_shared": shared.clip(0, 2),
+            "title_ideas_unasked": unasked.clip(0, 2),
         }
 
-    def _ideas(self, present: np.ndarray) -> dict[str, float]:
+    def _asked_of(self, row: int) -> tuple[float, int, int]:
+        """The share of a title's phrases in the question, and how many of its ideas are or not."""
+        title = phrases_of(self.index.unit(row).text)
+        found = title.found(np.array([term in self.term_set for term in title.terms.tolist()]))
+        shared = len(set(title.ideas).intersection(self.phrases.ideas))
+        return found.sum() / len(found), shared, len(title.ideas) - shared
+
+    def _ideas(self, present: np.ndarray) -> Signals:
         ideas = self.phrases.ideas
         terms = np.array([idea_terms(idea)[0] for idea in ideas], np.int32)
-        found = present.max(axis=0)[self.phrases.terms.searchsorted(terms)] > 0
-        weights = self.index.look_up(terms)[1] / self.index.rarity[-1]
-        is_aspect = np.array([idea in ASPECTS for idea in ideas], bool)
+        found = present[:, self.phrases.terms.searchsorted(terms)]
+        is_aspect = np.array([idea in ASPECTS for idea in ideas], float)
+        weights = (1 - is_aspect) * self.index.look_up(terms)[1] / self.index.rarity[-1]
         return {
-            "ideas_found": np.log1p(weights @ (found & ~is_aspect)),
-            "ideas_missing": np.log1p(weights @ (~found & ~is_aspect)),
-            "aspect_found": (found & is_aspect).any(),
-            "aspect_missing": (~found & is_aspect).any(),
-            "price_missing": "price" in ideas and not found[ideas.index("price")],
+            "ideas_found": np.log1p(found @ weights),
+            "ideas_missing": np.log1p((1 - found) @ weights),
+            "aspect_found": (found @ is_aspect).clip(0, 1),
+            "aspect_missing": ((1 - found) @ is_aspect).clip(0, 1),
+            "price_missing": (1 - found) @ np.array([idea == "price" for idea in ideas], float),
         }
 
 
 def _highest(scores: np.ndarray, count: int) -> np.ndarray:
-    best = np.argpartition(-scores, min(count, len(scores) - 1))[:count]
+    if len(scores) <= count:
+        return np.argsort(-scores, kind="stable")
+    best = np.argpartition(-scores, count)[:count]
     return best[np.argsort(-scores[best], kind="stable")]
 
 

@@ -19,6 +19,7 @@ _FUNCTION_WORDS = frozenset(
     啥 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 何 哪 哪里 哪儿 哪些 哪个 哪一 哪种 谁
     几 多少 需要 知道 支持 卖 提供 一般 时候 如果 的话 亲
     one ones policy policies 政策 规定 规则 那边
+    大概 大约 通常 才 才能 后 之后 以后 能够 得 usually normally typically roughly after once
     """.split()  # noqa: SIM905
 )
 
