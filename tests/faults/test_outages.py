@@ -1,11 +1,13 @@
 """What callers get while Redis or PostgreSQL is away, with two web processes."""
 
+import threading
 from contextlib import contextmanager
 
+import psycopg
 import pytest
 
 from benchmarks.drill.cluster import Cluster
-from benchmarks.drill.people import COMPLAINT, FROM_FAQ
+from benchmarks.drill.people import COMPLAINT, FROM_FAQ, FROM_MODEL
 from tests.support.live import Caller, LiveCustomer, frames_until
 from tests.support.stack import wait_until
 
@@ -59,3 +61,54 @@ def test_without_postgresql_callers_get_a_503_and_a_resend_then_works(cluster):
     assert [(r.status_code, r.json()["code"]) for r in refused] == [(503, "UNAVAILABLE")] * 2
     assert all(answer.headers["Retry-After"] for answer in refused)
     assert [frame["seq"] for frame in heard if "seq" in frame] == [3, 4]
+
+
+def test_a_panel_left_open_still_hears_the_other_process_after_its_subscription_lapsed(cluster):
+    owner = Caller(cluster.urls[1], cluster.shop["api_token"])
+
+    def hears_a_handoff(panel):
+        LiveCustomer(cluster.urls[0], "drill").ask(COMPLAINT)
+        heard = frames_until(panel, lambda frame: frame["type"] in ("handoff", "heartbeat"))
+        return heard[-1]["type"] == "handoff"
+
+    with owner.socket("staff") as panel:
+        frames_until(panel, lambda frame: frame["type"] == "ready")
+        with without(cluster, "redis"):
+            pass
+
+        assert wait_until(lambda: hears_a_handoff(panel))
+
+
+def test_two_hundred_open_streams_hold_no_connections_and_agents_can_still_claim(cluster):
+    gate = threading.Event()
+    cluster.model.reply("Every ", gate, "month. [1]")
+    customers = [LiveCustomer(cluster.urls[0], "drill") for _ in range(200)]
+    streams = [customer.stream(FROM_MODEL) for customer in customers]
+    owner = Caller(cluster.urls[0], cluster.shop["api_token"])
+
+    with psycopg.connect(cluster.database_url) as database:
+        [(connections,)] = database.execute(
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = 'baton'"
+        )
+    claimed = owner.call("POST", f"sessions/{customers[-1].conversation_id}/claim")
+    gate.set()
+
+    assert connections < 50
+    assert claimed.status_code == 200
+    assert list(streams[-1])[-1][1]["outcome"] == "interrupted"
+
+
+def test_a_client_that_never_reads_holds_up_nobody(cluster):
+    customer = LiveCustomer(cluster.urls[0], "drill")
+    owner = Caller(cluster.urls[0], cluster.shop["api_token"])
+    customer.ask(FROM_FAQ)
+    session = f"sessions/{customer.conversation_id}"
+    owner.call("POST", f"{session}/claim")
+
+    with customer.socket(customer.path), customer.socket(customer.path) as reader:
+        for _ in range(200):
+            owner.call("POST", f"{session}/messages", {"content": "长" * 10_000})
+        owner.call("POST", f"{session}/end")
+        heard = frames_until(reader, lambda frame: frame.get("status") == "ended")
+
+    assert sum(frame.get("role") == "agent" for frame in heard) == 200
