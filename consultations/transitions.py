@@ -77,7 +77,7 @@ def follow_tickets(conversation: Conversation, by: Identity) -> None:
     tickets = open_tickets(conversation)
     for ticket in tickets:
         lifecycle.assign(ticket, conversation.assigned_to, by)
-    if tickets and conversation.handoff_id not in (t.handoff.pk for t in tickets):
+    if tickets and conversation.handoff_id not in [t.handoff.pk for t in tickets]:
         conversation.handoff = tickets[-1].handoff
     if tickets or not conversation.is_with_staff:
         conversation.priority = max((t.priority for t in tickets), default=Priority.NORMAL)
