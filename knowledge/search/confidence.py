@@ -35,8 +35,9 @@ class Network:
 
 
 def taught(questions: np.ndarray) -> np.ndarray:
-    """0 for a topic with a bare title, rising to 1 for one with twenty examples."""
-    return np.clip(questions / np.log(10) - 0.3, 0, 1)[..., None]
+    """0 to 1 as the best-taught topic goes from 4 examples to 19, and 0 for a topic with none."""
+    most = np.clip((questions.max(axis=-1, keepdims=True) - np.log(5)) / np.log(4), 0, 1)
+    return (most * (np.expm1(questions) > 1.5))[..., None]
 
 
 @cache

@@ -13,7 +13,7 @@ from knowledge.search.wording import manner
 Signals = dict[str, np.ndarray]
 
 SHORTLIST = 8
-_NEIGHBOURS = 96
+_NEIGHBOURS = 128
 _UNITS_A_TOPIC = 24
 _UNRELATED = 0.5  # The encoder's cosine between texts that have nothing to do with each other.
 
