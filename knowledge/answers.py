@@ -116,7 +116,9 @@ def find_procedures(tenant: Tenant, text: str, limit: int = 2) -> list[Passage]:
 
 def _bears_on_case(match: Match) -> bool:
     signals = match.signals
-    names_it = signals["title_asked"] > 0.05 and signals["phrases_found"] > 0.45
+    names_it = signals["title_asked"] > 0.15 or (
+        signals["title_asked"] > 0.05 and signals["phrases_found"] > 0.45
+    )
     return match.chance >= 0.8 or (names_it and signals["votes"] > 0.5)
 
 
