@@ -5,12 +5,12 @@ from typing import Any
 from django.db.models import QuerySet
 
 from consultations.event_log import event_json, events_after
-from consultations.feedback import masked
 from consultations.gathering import recent_messages
 from consultations.models import Conversation
 from consultations.notices import notice_text
 from handoffs.facts import Facts
 from handoffs.models import Handoff
+from tenants.masking import masked
 from tenants.models import Customer
 from tickets.models import AgentTask, Priority
 

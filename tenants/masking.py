@@ -48,7 +48,7 @@ OTHER_IDS = re.compile(
 )
 ANY_DOCUMENT = re.compile(START + r"[A-Za-z]{0,2}\d{8,12}" + END)
 
-EMAIL = re.compile(r"(?<![\w.+-])([\w.+-])[\w.+-]{0,63}(@[\w-]+(?:\.[\w-]+)+)", re.ASCII)
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 PHONE = re.compile(
     START + r"(?:\+\d(?:[ ()-]{0,2}\d){7,14}|(?:86[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}"
     r"|0[79]\d\d[ -]?\d{3}[ -]?\d{3,4}|07\d{3} \d{6}|"
@@ -97,8 +97,9 @@ def _is_not_an_order(match: Match) -> bool:
 
 def masked(value: str) -> str:
     """One number, email or chat name, with just enough left to recognise it."""
-    if "@" in value:
-        return EMAIL.sub(r"\1***\2", value)
+    mailbox, _at, domain = value.rpartition("@")
+    if mailbox and "." in domain:
+        return f"{mailbox[0]}***@{domain}"
     return "****" + re.sub(r"[\W_]", "", value)[3:][-4:]
 
 

@@ -41,7 +41,7 @@ def _matching(query: str) -> list[Customer]:
     pks = [
         pk
         for pk, *contacts in with_contacts.values_list("pk", *CONTACTS).iterator()
-        if _comparable(query) in map(_comparable, contacts)
+        if _comparable(query) in map(_comparable, filter(None, contacts))
     ]
     return list(Customer.objects.filter(pk__in=pks[:MAX_FOUND]))
 

@@ -53,6 +53,10 @@ def test_the_owner_finds_a_customer_by_what_they_know(zhou, owner, query):
     assert zhou.page in owner.browser().post("/admin/customers", {"q": query}).text
 
 
+def test_a_query_with_no_digits_does_not_match_a_missing_contact_detail(zhou, owner):
+    assert zhou.page not in owner.browser().post("/admin/customers", {"q": "-----"}).text
+
+
 def test_an_export_holds_their_words_details_and_pictures(zhou, owner):
     archive = zipfile.ZipFile(io.BytesIO(owner.browser().post(f"{zhou.page}/export").content))
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tenants.masking import mask_contacts, mask_secrets
+from tenants.masking import mask_contacts, mask_secrets, masked
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,20 @@ def test_bare_digits_are_a_phone_number_only_when_called_one():
 )
 def test_orders_amounts_and_tracking_numbers_are_left_alone(text):
     assert mask_contacts(text) == text
+
+
+@pytest.mark.parametrize(
+    ("contact", "shown"),
+    [
+        ("zhou@example.com", "z***@example.com"),
+        ("zhou@例子.中国", "z***@例子.中国"),
+        ("müller@example.de", "m***@example.de"),
+        ("o'brien@example.com", "o***@example.com"),
+        ("@zhou_xiao88", "****ao88"),
+    ],
+)
+def test_a_contact_detail_is_masked_whatever_its_letters(contact, shown):
+    assert masked(contact) == shown
 
 
 @given(st.from_regex(r"[0-9]{4,22}", fullmatch=True))
