@@ -3,8 +3,6 @@ from django.utils.translation import gettext_lazy as _
 
 from tenants.models import TenantOwned
 
-__all__ = ["CannedReply"]
-
 
 class CannedReply(TenantOwned):
     """A text that the workspace's staff often send, found by typing "/" and its shortcut."""

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from agent_console.access import StaffRequest, staff_page
-from agent_console.models.canned_replies import CannedReply
+from agent_console.models import CannedReply
 from agent_console.panel.paging import paginate
 from consultations.models import Conversation
 

@@ -1,2 +1,18 @@
-from knowledge.models.articles import *  # noqa: F403
-from knowledge.models.orders import *  # noqa: F403
+from knowledge.models.articles import (
+    Article,
+    ArticleVectors,
+    ArticleVersion,
+    SearchState,
+    Visibility,
+)
+from knowledge.models.orders import Order, OwnershipCheck
+
+__all__ = [
+    "Article",
+    "ArticleVectors",
+    "ArticleVersion",
+    "Order",
+    "OwnershipCheck",
+    "SearchState",
+    "Visibility",
+]

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
 
-from agent_console.models.canned_replies import CannedReply
+from agent_console.models import CannedReply
 from consultations.models import Picture
 from handoffs.models import Summary
 from tenants.models import AuditEvent, Customer

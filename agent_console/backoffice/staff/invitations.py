@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
 
-from agent_console.backoffice.staff.links import DeadLink, mail, new_link
+from agent_console.backoffice.staff.links import live_link, mail, new_link, use_up
 from agent_console.models import Invitation
 from tenants.audit import Identity, record
-from tenants.credentials import digest
 from tenants.errors import Forbidden, Invalid
 from tenants.models import Membership, User
 from tenants.scoping import every_workspace, in_workspace
@@ -31,13 +30,8 @@ def invite(email: str, role: str, owner: Membership) -> Invited:
     email = email.lower()
     if Membership.objects.filter(user__email=email).exists():
         raise Invalid(_("%(email)s is already on the staff.") % {"email": email})
-    link = new_link("invitation")
-    terms = {
-        "role": role,
-        "invited_by": owner,
-        "digest": link.digest,
-        "expires_at": timezone.now() + LIFETIME,
-    }
+    link = new_link("invitation", LIFETIME)
+    terms = {"role": role, "invited_by": owner, **link.fields}
     with transaction.atomic():
         Invitation.objects.update_or_create(tenant=owner.tenant, email=email, defaults=terms)
         record(Identity.of_member(owner), "staff.invited", email, role=role)
@@ -56,11 +50,7 @@ def withdraw(invitation: Invitation, owner: Membership) -> None:
 
 def invitation_for(token: str) -> Invitation:
     with every_workspace():
-        invitations = Invitation.objects.select_related("tenant")
-        invitation = invitations.filter(digest=digest(token)).first()
-    if invitation is None or invitation.has_expired:
-        raise DeadLink
-    return invitation
+        return live_link(Invitation.objects.select_related("tenant"), token)
 
 
 @transaction.atomic
@@ -86,6 +76,4 @@ def join_as(invitation: Invitation, user: User) -> Membership:
 
 def _use(invitation: Invitation) -> None:
     with in_workspace(invitation.tenant):
-        deleted, _kinds = Invitation.objects.filter(digest=invitation.digest).delete()
-    if not deleted:
-        raise DeadLink
+        use_up(Invitation.objects.all(), invitation)

@@ -3,14 +3,21 @@
 import logging
 import secrets
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.core.mail import send_mail
+from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from agent_console.models import OneTimeLink
 from tenants.credentials import digest
 from tenants.errors import NotFound
+
+Link = TypeVar("Link", bound=OneTimeLink)
 
 logger = logging.getLogger(__name__)
 
@@ -20,14 +27,29 @@ class DeadLink(NotFound):
 
 
 @dataclass(frozen=True)
-class Link:
+class NewLink:
     url: str
-    digest: str
+    fields: dict[str, Any]  # Of its `OneTimeLink`.
 
 
-def new_link(route: str) -> Link:
+def new_link(route: str, lifetime: timedelta) -> NewLink:
     token = secrets.token_hex(32)
-    return Link(settings.PUBLIC_URL + reverse(route, args=[token]), digest(token))
+    fields = {"digest": digest(token), "expires_at": timezone.now() + lifetime}
+    return NewLink(settings.PUBLIC_URL + reverse(route, args=[token]), fields)
+
+
+def live_link(links: QuerySet[Link], token: str) -> Link:
+    link = links.filter(digest=digest(token)).first()
+    if link is None or link.has_expired:
+        raise DeadLink
+    return link
+
+
+def use_up(links: QuerySet[Link], link: Link) -> None:
+    """Of two who use it at once, one is refused. So is a link that has been renewed since."""
+    deleted, _kinds = links.filter(digest=link.digest).delete()
+    if not deleted:
+        raise DeadLink
 
 
 def mail(address: str, subject: str, text: str) -> bool:

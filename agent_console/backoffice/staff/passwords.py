@@ -8,11 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agent_console.backoffice.staff.links import DeadLink, mail, new_link
+from agent_console.backoffice.staff.links import DeadLink, live_link, mail, new_link, use_up
 from agent_console.models import PasswordLink
 from tenants import hints
 from tenants.audit import Identity, record
-from tenants.credentials import digest
 from tenants.errors import Forbidden
 from tenants.models import Membership, User
 from tenants.scoping import in_workspace
@@ -61,19 +60,16 @@ def mail_password_link(email: str) -> None:
 
 
 def password_link_for(token: str) -> PasswordLink:
-    live = PasswordLink.objects.filter(expires_at__gt=timezone.now())
-    link = live.select_related("user", "issued_by").filter(digest=digest(token)).first()
+    link = live_link(PasswordLink.objects.select_related("user", "issued_by"), token)
     # Asked again, since the login may have joined another workspace, or the owner stepped down.
-    if link is None or (link.issued_by and not may_reset(link.issued_by, link.user)):
+    if link.issued_by and not may_reset(link.issued_by, link.user):
         raise DeadLink
     return link
 
 
 @transaction.atomic
 def reset_password(link: PasswordLink, password: str) -> None:
-    deleted, _kinds = PasswordLink.objects.filter(pk=link.pk).delete()
-    if not deleted:
-        raise DeadLink
+    use_up(PasswordLink.objects.all(), link)
     change_password(link.user, password)
     lift_lockout(username=link.user.email)
 
@@ -91,8 +87,6 @@ def change_password(user: User, password: str) -> None:
 
 
 def _store_link(user: User, lifetime: timedelta, owner: Membership | None = None) -> str:
-    link = new_link("new_password")
-    PasswordLink.objects.create(
-        user=user, issued_by=owner, digest=link.digest, expires_at=timezone.now() + lifetime
-    )
+    link = new_link("new_password", lifetime)
+    PasswordLink.objects.create(user=user, issued_by=owner, **link.fields)
     return link.url

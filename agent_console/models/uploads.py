@@ -4,41 +4,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from consultations.models import Attempt
 from knowledge.models import Visibility
-from tenants.models import Membership, OwedWork, Role, TenantOwned, User
-
-__all__ = ["ClosedGap", "Invitation", "PasswordLink", "Upload", "UploadedEntry"]
-
-
-class Invitation(TenantOwned):
-    email = models.EmailField(_("email"))
-    role = models.CharField(_("role"), max_length=5, choices=Role, default=Role.AGENT)
-    invited_by = models.ForeignKey(Membership, models.CASCADE, related_name="invitations")
-    digest = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["tenant", "email"], name="one_invitation")]
-
-    @property
-    def has_expired(self) -> bool:
-        return self.expires_at <= timezone.now()
-
-
-class PasswordLink(models.Model):
-    """Lets its holder choose a login's password: made by an owner, or else mailed on request."""
-
-    user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    issued_by = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
-    digest = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField()
-
-
-class ClosedGap(TenantOwned):
-    """A question that a lead has dealt with, so that the gaps page no longer lists it."""
-
-    attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="closed_gap")
+from tenants.models import Membership, OwedWork, TenantOwned
 
 
 class Upload(OwedWork):
