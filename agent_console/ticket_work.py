@@ -14,6 +14,8 @@ from tenants.models import Membership
 from tickets import lifecycle
 from tickets.models import AgentTask
 
+MAX_RESOLUTION = 2000
+
 
 @contextmanager
 def changing_ticket(

@@ -15,29 +15,27 @@ from django.utils.translation import gettext_lazy as _
 
 from agent_console.admin.display import list_url
 from agent_console.admin.filters import WorkspaceFilter
-from agent_console.panel.paging import LAST_PAGE
+from agent_console.paging import page_numbered
+from agent_console.query_string import MAX_SEARCH
 from tenants.errors import NotFound
 from tenants.models import AuditEvent
 
-MAX_QUERY = 200
 TRACE_ID = re.compile(r"[0-9a-f]{32}")
 # What the stock filters put after a field's name.
 FILTER_LOOKUP = re.compile(r"__(exact|gte|lt)\Z")
 
 
 class UncountedList(ChangeList):
-    """Reads one row too many instead of counting them all, and joins only the rows it shows."""
+    """Counts no rows, and joins only the rows it shows."""
 
     def get_results(self, request: HttpRequest) -> None:
-        size = self.list_per_page
-        self.page_num = min(max(self.page_num, 1), LAST_PAGE)
-        start = (self.page_num - 1) * size
-        found = list(self.queryset.values_list("pk", flat=True)[start : start + size + 1])
-        self.result_list = self.queryset.filter(pk__in=found[:size])
-        self.has_next = len(found) > size
-        self.result_count = self.full_result_count = len(found[:size])
-        self.paginator = Paginator(found, size)
-        self.show_admin_actions = bool(found)
+        pks = self.queryset.values_list("pk", flat=True)
+        page = page_numbered(pks, self.page_num, self.list_per_page)
+        self.page_num, self.has_next = page.number, page.has_next
+        self.result_list = self.queryset.filter(pk__in=page.rows)
+        self.result_count = self.full_result_count = len(page)
+        self.paginator = Paginator(page.rows, self.list_per_page)
+        self.show_admin_actions = bool(page)
         self.show_full_result_count = self.can_show_all = self.multi_page = False
 
 
@@ -97,7 +95,7 @@ class RecordAdmin(admin.ModelAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        query = search_term.strip()[:MAX_QUERY]
+        query = search_term.strip()[:MAX_SEARCH]
         if TRACE_ID.fullmatch(query) and hasattr(self.model, "trace_id"):
             return queryset.filter(trace_id=query), False
         return self.search(queryset, query) if query else queryset, False

@@ -39,7 +39,9 @@ class ReassignForm(forms.Form):
 
 class ResolveForm(forms.Form):
     resolution = forms.CharField(
-        label=_("Resolution"), max_length=2000, widget=forms.Textarea({"rows": 4})
+        label=_("Resolution"),
+        max_length=ticket_work.MAX_RESOLUTION,
+        widget=forms.Textarea({"rows": 4}),
     )
 
     def __init__(self, tickets: list[AgentTask], data: Any) -> None:

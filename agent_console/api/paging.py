@@ -7,13 +7,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
+from agent_console.paging import rows_from
+
 
 def page_of(
     request: Request, rows: QuerySet[Any], asked: dict[str, Any], as_json: Callable[[Any], Any]
 ) -> Response:
-    """Reads one row too many instead of counting them all."""
-    start, end = asked["offset"], asked["offset"] + asked["limit"]
-    found = list(rows[start : end + 1])
+    shown, has_next = rows_from(rows, asked["offset"], asked["limit"])
+    end = asked["offset"] + asked["limit"]
     later = replace_query_param(settings.PUBLIC_URL + request.get_full_path(), "offset", end)
-    results = [as_json(row) for row in found[: asked["limit"]]]
-    return Response({"results": results, "next": later if len(found) > len(results) else None})
+    return Response(
+        {"results": [as_json(row) for row in shown], "next": later if has_next else None}
+    )

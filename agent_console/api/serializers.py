@@ -4,7 +4,9 @@ from typing import Any
 
 from rest_framework import serializers
 
+from agent_console.query_string import MAX_SEARCH
 from agent_console.queues import QUEUES
+from agent_console.ticket_work import MAX_RESOLUTION
 from tenants.serializers import Text
 from tickets.models import AgentTask
 
@@ -18,7 +20,7 @@ class PageSerializer(serializers.Serializer[Any]):
 
 class SessionFilterSerializer(PageSerializer):
     status = serializers.ChoiceField(QUEUES, default="all", allow_blank=True)
-    q = Text(max_length=200, default="", allow_blank=True)
+    q = Text(max_length=MAX_SEARCH, default="", allow_blank=True)
 
 
 class TicketFilterSerializer(PageSerializer):
@@ -49,7 +51,7 @@ class ResumeSerializer(serializers.Serializer[Any]):
 
 
 class ResolveSerializer(serializers.Serializer[Any]):
-    resolution = Text(max_length=2000)
+    resolution = Text(max_length=MAX_RESOLUTION)
     status = serializers.ChoiceField(["SUCCEEDED", "FAILED", "CANCELLED"], default="SUCCEEDED")
     version = serializers.IntegerField(
         required=False, help_text="Refused if the ticket has moved on."

@@ -12,9 +12,7 @@ from knowledge.articles import MAX_QUESTIONS
 class LinesField(forms.CharField):
     """A list of texts, one on each line."""
 
-    def __init__(
-        self, *, required: bool = False, max_lines: int = MAX_QUESTIONS, **options: Any
-    ) -> None:
+    def __init__(self, *, max_lines: int, required: bool = False, **options: Any) -> None:
         super().__init__(required=required, widget=forms.Textarea({"rows": 3}), **options)
         self.max_lines = max_lines
 
@@ -26,6 +24,14 @@ class LinesField(forms.CharField):
         if len(lines) > self.max_lines:
             raise forms.ValidationError(_("At most %(count)s lines.") % {"count": self.max_lines})
         return list(dict.fromkeys(lines))
+
+
+class QuestionsField(LinesField):
+    """An article's example questions."""
+
+    def __init__(self, **options: Any) -> None:
+        advice = _("One on each line. They help the search; customers never see them.")
+        super().__init__(max_lines=MAX_QUESTIONS, help_text=advice, **options)
 
 
 class NewPasswordField(forms.CharField):

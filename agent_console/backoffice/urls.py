@@ -16,6 +16,7 @@ from agent_console.backoffice.settings.notifications import notifications
 from agent_console.backoffice.settings.rules_form import RulesForm
 from agent_console.backoffice.staff import link_views
 from agent_console.backoffice.staff import views as staff
+from agent_console.backoffice.staff.account import account
 from agent_console.backoffice.uploads import views as uploads
 
 ARTICLE = r"^knowledge/articles/(?P<slug>[^/\x00]+)"
@@ -83,7 +84,7 @@ urlpatterns = [
     ),
     path("settings/staff", staff.staff, name="settings_staff"),
     path("settings/connections", connections, name="settings_connections"),
-    path("account", staff.account, name="account"),
+    path("account", account, name="account"),
     path("invitation/<token>", link_views.invitation, name="invitation"),
     path("password-reset", link_views.password_reset, name="password_reset"),
     path("password-reset/<token>", link_views.new_password, name="new_password"),

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from agent_console.access import StaffRequest, staff_page
 from agent_console.models import CannedReply
-from agent_console.panel.paging import paginate
+from agent_console.paging import paginate
 from consultations.models import Conversation
 
 PLACEHOLDER = re.compile(r"\{(customer|agent|order)\}")

@@ -9,10 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from agent_console.access import StaffRequest, staff_page
-from agent_console.panel.answers import changed
-from agent_console.panel.paging import number_in
 from agent_console.panel.queue import queue_context
 from agent_console.panel.screen import Screen
+from agent_console.query_string import number_in
 from agent_console.takeover_view import for_takeover
 from consultations import pictures
 from consultations.event_log import changing, event_json, events_after
@@ -102,4 +101,5 @@ def mark_read(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
 def redo_summary(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
     summary = Summary.objects.get(handoff=Conversation.objects.get(pk=id).handoff_id)
     ask_again(summary, Identity.of_member(request.member))
-    return changed()
+    # The event makes the page refresh its live regions.
+    return HttpResponse(status=204, headers={"HX-Trigger": "changed"})

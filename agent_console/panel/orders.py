@@ -5,7 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from agent_console.access import StaffRequest, staff_page
-from agent_console.panel.paging import paginate, search_in
+from agent_console.paging import paginate
+from agent_console.query_string import search_in
 from knowledge.models import Order
 from knowledge.orders.numbers import order_key
 from knowledge.orders.store import facts_of

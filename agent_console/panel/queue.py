@@ -12,7 +12,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from agent_console.access import StaffRequest, staff_page
-from agent_console.panel.paging import number_in, paginate, search_in
+from agent_console.paging import paginate
+from agent_console.query_string import number_in, search_in
 from agent_console.queues import lone_tickets, matching, queue, queue_size
 from agent_console.takeover_view import listed
 from consultations.models import Conversation

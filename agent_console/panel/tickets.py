@@ -11,8 +11,9 @@ from rest_framework.response import Response
 
 from agent_console.access import StaffAPIView, StaffRequest, staff_page
 from agent_console.api.serializers import TransferSerializer
-from agent_console.panel.paging import paginate, search_in
+from agent_console.paging import paginate
 from agent_console.panel.sheets import colleagues
+from agent_console.query_string import search_in
 from agent_console.ticket_work import assign_ticket
 from consultations.models import Conversation
 from tenants.models import AuditEvent, Customer, Membership

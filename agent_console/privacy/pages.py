@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
@@ -67,7 +68,7 @@ def show(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
 @require_POST
 def export(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
     packed = export_customer(Customer.objects.get(pk=id), Identity.of_member(request.member))
-    saved_as = {"Content-Disposition": f'attachment; filename="customer-{id}.zip"'}
+    saved_as = {"Content-Disposition": content_disposition_header(True, f"customer-{id}.zip")}
     return HttpResponse(packed, "application/zip", headers=saved_as)
 
 

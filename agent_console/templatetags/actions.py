@@ -22,7 +22,7 @@ TONES: dict[str, str] = {
 
 
 @register.filter
-def tone(state_or_risk: str) -> str:
+def action_tone(state_or_risk: str) -> str:
     return TONES.get(state_or_risk, "")
 
 

@@ -11,7 +11,7 @@ register = template.Library()
 
 
 @register.filter
-def headline(event: str) -> str:
+def event_headline(event: str) -> str:
     return str(HEADLINES.get(event, event))
 
 

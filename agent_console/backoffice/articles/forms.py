@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from agent_console.backoffice.fields import LinesField
+from agent_console.backoffice.fields import QuestionsField
 from knowledge.articles import MAX_QUESTION, MAX_TITLE, Draft
 from knowledge.importers.slugs import question_slug
 from knowledge.models import Article, Visibility
@@ -54,10 +54,7 @@ class ArticleForm(AnswerForm):
         required=False,
         initial=True,
     )
-    questions = LinesField(
-        label=_("Other ways to ask it"),
-        help_text=_("One on each line. They help the search; customers never see them."),
-    )
+    questions = QuestionsField(label=_("Other ways to ask it"))
     visibility = forms.ChoiceField(
         label=_("Who may read it"), choices=Visibility.choices, initial=Visibility.PUBLIC
     )

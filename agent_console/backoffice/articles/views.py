@@ -10,7 +10,8 @@ from agent_console.backoffice.articles.forms import MAX_EDITED_BODY, ArticleForm
 from agent_console.backoffice.articles.listing import SHELVES, articles_on
 from agent_console.backoffice.articles.rendering import as_html
 from agent_console.backoffice.posting import done, refusals_shown, sent_by
-from agent_console.panel.paging import number_in, paginate
+from agent_console.paging import paginate
+from agent_console.query_string import number_in
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Rule
 from handoffs.rules.reading import read_message

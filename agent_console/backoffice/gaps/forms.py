@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from agent_console.backoffice.articles.forms import AnswerForm
-from agent_console.backoffice.fields import LinesField
+from agent_console.backoffice.fields import QuestionsField
 from agent_console.backoffice.gaps.drafts import TAKEN_OUT
 from knowledge.models import Article
 
@@ -21,11 +21,7 @@ class GapForm(forms.Form):
 
 class ExamplesForm(GapForm):
     article = forms.ChoiceField(label=_("The article that answers it"), widget=forms.RadioSelect)
-    questions = LinesField(
-        label=_("Questions to add as examples"),
-        required=True,
-        help_text=_("One on each line. They help the search; customers never see them."),
-    )
+    questions = QuestionsField(label=_("Questions to add as examples"), required=True)
 
     def offer(self, articles: list[Article]) -> None:
         field = self.fields["article"]
@@ -39,10 +35,7 @@ def _title_and_opening(article: Article) -> str:
 
 
 class EntryForm(GapForm, AnswerForm):
-    questions = LinesField(
-        label=_("Other ways to ask it"),
-        help_text=_("One on each line. They help the search; customers never see them."),
-    )
+    questions = QuestionsField(label=_("Other ways to ask it"))
 
     def clean_body(self) -> str:
         if TAKEN_OUT in self.cleaned_data["body"]:

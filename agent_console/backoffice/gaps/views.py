@@ -11,7 +11,8 @@ from agent_console.backoffice.gaps import questions
 from agent_console.backoffice.gaps.drafts import draft_for
 from agent_console.backoffice.gaps.forms import EntryForm, ExamplesForm, GapForm
 from agent_console.backoffice.posting import done, refusals_shown, sent_by
-from agent_console.panel.paging import number_in, paginate
+from agent_console.paging import paginate
+from agent_console.query_string import number_in
 from knowledge.answers import find_answer
 from knowledge.articles import publish
 from knowledge.models import Article

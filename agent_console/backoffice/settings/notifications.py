@@ -1,61 +1,21 @@
 """The page for notification channels and what was sent to them."""
 
-from typing import Any
-
-from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
 from agent_console.access import StaffRequest, staff_page
 from agent_console.backoffice.posting import done, refusals_shown, row_of, sent_by
-from agent_console.panel.paging import paginate
+from agent_console.backoffice.settings.channel_form import ChannelForm
+from agent_console.paging import paginate
 from tenants import deliveries
 from tenants.audit import Identity, record
-from tenants.channels.addresses import EXAMPLES
 from tenants.channels.setup import add_channel, remove_channel
 from tenants.models import Delivery, NotificationChannel, Role
 
 Kind = NotificationChannel.Kind
-
-DIRECTIONS = {
-    Kind.WECOM: _("In a WeCom group, open its settings, add a group robot and copy its address."),
-    Kind.DINGTALK: _(
-        "In a DingTalk group, add a custom robot and copy its webhook address. As its security "
-        "setting, choose signing or the keyword Baton."
-    ),
-    Kind.FEISHU: _(
-        "In a Feishu group, add a custom bot and copy its webhook address. Leave signing off; "
-        "the keyword Baton works."
-    ),
-    Kind.SLACK: _("In Slack, add an incoming webhook to a channel and copy its address."),
-    Kind.TELEGRAM: _(
-        "Make a bot with @BotFather, paste its token here, and send the bot a message. Your own "
-        "chat ID is the number that a bot such as @userinfobot tells you."
-    ),
-    Kind.EMAIL: _("One or more email addresses, with commas between them."),
-    Kind.WEBHOOK: _("For your own program: it gets every event as signed JSON."),
-}
-ADDRESS_LABELS = {Kind.TELEGRAM: _("Bot token"), Kind.EMAIL: _("Email")}
-EXTRA_LABELS = {Kind.DINGTALK: _("Signing secret, if it has one"), Kind.TELEGRAM: _("Chat ID")}
-
-
-class ChannelForm(forms.Form):
-    address = forms.CharField(label=_("Service address"), max_length=2000)
-    extra = forms.CharField(max_length=200, required=False)
-
-    def __init__(self, data: Any, kind: Kind) -> None:
-        super().__init__(data)
-        address = self.fields["address"]
-        address.label = ADDRESS_LABELS.get(kind, address.label)
-        address.help_text = DIRECTIONS[kind]
-        address.widget.attrs |= {"placeholder": EXAMPLES[kind], "autocomplete": "off"}
-        if kind in EXTRA_LABELS:
-            self.fields["extra"].label = EXTRA_LABELS[kind]
-        else:
-            del self.fields["extra"]
 
 
 @staff_page(Role.OWNER)
@@ -72,12 +32,12 @@ def notifications(request: StaffRequest, template: str) -> HttpResponse:
             return _test(request, channel)
         if channel := row_of(request, "remove", channels):
             remove_channel(channel, by)
-            return done(request, str(_("Removed.")))
+            return done(request, _("Removed."))
         if revealed := row_of(request, "reveal", channels):
             record(by, "settings.secret_shown", f"channel:{revealed.pk}")
         if delivery := row_of(request, "send_again", Delivery.objects.all()):
             deliveries.send_again(delivery, by)
-            return done(request, str(_("It is being sent again.")))
+            return done(request, _("It is being sent again."))
     context = {
         "channels": channels,
         "kinds": kinds,

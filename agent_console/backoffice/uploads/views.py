@@ -8,7 +8,7 @@ from agent_console.access import StaffRequest, staff_page
 from agent_console.backoffice.posting import refusals_shown, sent_by
 from agent_console.backoffice.uploads import importing
 from agent_console.models import Upload, UploadedEntry
-from agent_console.panel.paging import paginate
+from agent_console.paging import paginate
 from knowledge.importers import MAX_FILE_BYTES
 from knowledge.models import Visibility
 from knowledge.search.store import current_index

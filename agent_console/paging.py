@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from django.http import HttpRequest
 
+from agent_console.query_string import number_in
+
 LAST_PAGE = 100_000
 
 
@@ -30,17 +32,17 @@ class Page:
         return self.number > 1
 
 
-def number_in(request: HttpRequest, name: str, default: int = 0) -> int:
-    """A whole number from the query string. Anything else counts as absent."""
-    asked = request.GET.get(name, "")
-    return int(asked) if asked.isdecimal() and len(asked) < 10 else default
+def rows_from(rows: Rows, start: int, size: int) -> tuple[list[Any], bool]:
+    """Up to `size` rows, and whether more follow, which one row too many tells."""
+    found = list(rows[start : start + size + 1])
+    return found[:size], len(found) > size
 
 
-def search_in(request: HttpRequest) -> str:
-    return request.GET.get("q", "").replace("\0", "").strip()[:200]
+def page_numbered(rows: Rows, number: int, size: int) -> Page:
+    number = min(max(number, 1), LAST_PAGE)
+    shown, has_next = rows_from(rows, (number - 1) * size, size)
+    return Page(shown, number, has_next)
 
 
 def paginate(request: HttpRequest, rows: Rows, size: int = 50) -> Page:
-    number = min(max(number_in(request, "page"), 1), LAST_PAGE)
-    found = list(rows[(number - 1) * size : number * size + 1])
-    return Page(found[:size], number, has_next=len(found) > size)
+    return page_numbered(rows, number_in(request, "page"), size)

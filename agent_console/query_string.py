@@ -1,0 +1,15 @@
+"""What a page's address asks for. People edit addresses, so nothing in one is an error."""
+
+from django.http import HttpRequest
+
+MAX_SEARCH = 200
+
+
+def number_in(request: HttpRequest, name: str) -> int:
+    """0 for anything but a whole number."""
+    asked = request.GET.get(name, "")
+    return int(asked) if asked.isdecimal() and len(asked) < 10 else 0
+
+
+def search_in(request: HttpRequest) -> str:
+    return request.GET.get("q", "").replace("\0", "").strip()[:MAX_SEARCH]
