@@ -1,11 +1,12 @@
 """The one-time link through which a new installation gets its first owner and workspace."""
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from tenants.errors import NotFound
+from tenants.locks import INSTALLATION, take_turn
 from tenants.models import Membership, Role
 from tenants.scoping import every_workspace
 from tenants.workspaces import add_staff, create_workspace
@@ -29,9 +30,7 @@ def check_setup_token(token: str) -> None:
 def open_shop(
     token: str, *, shop: str, slug: str, language: str, name: str, email: str, password: str
 ) -> Membership:
-    # There is no row to lock yet, and of two people with the link only one may win.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('first_start'))")
+    take_turn("first start", INSTALLATION)  # Of two people with the link, only one may win.
     check_setup_token(token)
     tenant = create_workspace(slug, shop, language).tenant
     return add_staff(tenant, email, Role.OWNER, name=name, password=password).member

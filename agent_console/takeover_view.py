@@ -115,3 +115,8 @@ def ticket_json(ticket: AgentTask) -> dict[str, Any]:
         "created_at": ticket.created_at,
         "resolved_at": ticket.resolved_at,
     }
+
+
+def ticket_in_full_json(ticket: AgentTask) -> dict[str, Any]:
+    supplements = list(ticket.supplements.values("kind", "content", "created_at"))
+    return ticket_json(ticket) | {"supplements": supplements}

@@ -14,23 +14,18 @@ from tenants.credentials import digest, new_secret
 from tenants.errors import Unauthenticated
 from tenants.models import Customer, CustomerToken, Tenant
 from tenants.scoping import every_workspace
+from tenants.serializers import optional_text
 
 TOKEN_LIFE = timedelta(days=30)
 RENEW_AFTER = timedelta(hours=1)
 VISITOR_PREFIX = "anonymous:"
 
 
-def _optional_text(max_length: int) -> serializers.CharField:
-    return serializers.CharField(
-        max_length=max_length, required=False, allow_blank=True, allow_null=True
-    )
-
-
 class SignedClaims(serializers.Serializer[Any]):
     sub = serializers.RegexField(rf"^(?!{VISITOR_PREFIX})", max_length=255)
-    name = _optional_text(100)
-    phone = _optional_text(40)
-    email = _optional_text(254)
+    name = optional_text(100)
+    phone = optional_text(40)
+    email = optional_text(254)
     vip = serializers.BooleanField(default=False, allow_null=True)
 
 

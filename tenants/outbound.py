@@ -16,6 +16,7 @@ from requests_hardened import Config, Manager
 from standardwebhooks import Webhook
 
 from tenants.errors import Invalid
+from tenants.models import Tenant
 from tenants.tracing import outgoing_traceparent
 
 MAX_URL = 2000
@@ -52,9 +53,15 @@ def check_url(url: str) -> None:
         raise Invalid(PRIVATE_ADDRESS)
 
 
+def is_public(ip: str) -> bool:
+    """An IPv4 address in IPv6's spelling counts as itself. Raises `ValueError` for a name."""
+    address = ip_address(ip)
+    return (getattr(address, "ipv4_mapped", None) or address).is_global
+
+
 def _is_plainly_private(host: str) -> bool:
     try:
-        return not ip_address(host.strip("[]")).is_global
+        return not is_public(host.strip("[]"))
     except ValueError:
         return host == "localhost"
 
@@ -100,6 +107,12 @@ def signed_request(
         raise requests.ConnectionError from error
     answer.raw = io.BytesIO(content)
     return answer
+
+
+def call_order_system(tenant: Tenant, method: str, path: str, **options: Any) -> requests.Response:
+    """The options are those of `signed_request`."""
+    url = f"{tenant.order_system_url.rstrip('/')}/{path}"
+    return signed_request(method, url, secret=tenant.order_system_secret, **options)
 
 
 def _read_until(deadline: float, answer: requests.Response) -> bytes:

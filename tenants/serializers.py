@@ -1,9 +1,15 @@
-"""Stricter forms of DRF's fields, for what outside programs send."""
+"""DRF's fields, fitted to what outside programs send."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
+
+
+def optional_text(max_length: int) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=max_length, required=False, allow_blank=True, allow_null=True
+    )
 
 
 class Text(serializers.CharField):

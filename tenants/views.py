@@ -11,12 +11,6 @@ from rest_framework.views import APIView
 from tenants.scoping import in_workspace
 
 
-class ErrorSerializer(serializers.Serializer[Any]):
-    code = serializers.CharField()
-    message = serializers.CharField()
-    trace_id = serializers.CharField()
-
-
 def validated(serializer: type[serializers.BaseSerializer[Any]], data: Any) -> dict[str, Any]:
     bound = serializer(data=data)
     bound.is_valid(raise_exception=True)

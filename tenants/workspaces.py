@@ -63,10 +63,7 @@ def add_staff(
 ) -> NewMember:
     """Someone who already has a login keeps their password."""
     email = email.strip().lower()
-    try:
-        validate_email(email)
-    except ValidationError:
-        raise Invalid(_("“%(email)s” is not an email address.") % {"email": email}) from None
+    check_email(email)
     user, is_new = User.objects.get_or_create(email=email, defaults={"name": name})
     if is_new:
         password = password or new_password()
@@ -92,6 +89,13 @@ def appoint(tenant: Tenant, email: str, role: str, name: str = "") -> NewMember:
     user.made_by_invitation = False
     user.save()
     return NewMember(added.member, password)
+
+
+def check_email(email: str) -> None:
+    try:
+        validate_email(email)
+    except ValidationError:
+        raise Invalid(_("“%(email)s” is not an email address.") % {"email": email}) from None
 
 
 def new_password() -> str:

@@ -7,11 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from tenants.audit import Identity, record
 from tenants.errors import Refused
-from tenants.hints import tell_staff
 from tenants.masking import mask_contacts, mask_secrets
 from tenants.models import User
 from tickets.models import AgentTask, Priority, Supplement, actions
-from tickets.notices import announce
+from tickets.notices import announce, tell_panels
 
 Status = AgentTask.Status
 
@@ -52,7 +51,7 @@ def change(task: AgentTask, by: Identity, action: str, **fields: Any) -> None:
     task.version += 1
     task.save(update_fields=[*fields, "version"])
     record(by, action, task, status=task.status, version=task.version)
-    tell_staff(task.tenant_id, "ticket", task_id=task.number, event=action)
+    tell_panels(task, action)
 
 
 def assign(task: AgentTask, to: User | None, by: Identity) -> None:

@@ -18,7 +18,7 @@ from tickets.models import AgentTask
 class Actions(StaffAPIView):
     @contract.list_actions
     def get(self, request: Request, task_id: str) -> Response:
-        ticket = AgentTask.objects.get(pk=AgentTask.pk_of(task_id))
+        ticket = AgentTask.numbered(task_id).get()
         return Response({"results": [Sheet(action).as_json() for action in ticket.actions.all()]})
 
     @contract.propose

@@ -19,7 +19,7 @@ from tickets.models import Action, AgentTask
 
 
 def _tickets(number: str, **path: object) -> QuerySet[AgentTask]:
-    return AgentTask.objects.filter(pk=AgentTask.pk_of(number))
+    return AgentTask.numbered(number)
 
 
 @require_http_methods(["GET", "POST"])

@@ -49,7 +49,7 @@ class Sheet:
             "state": action.state,
             "kind": action.kind,
             "order_number": action.order_number or None,
-            "amount": _money(action.amount),
+            "amount": action.amount_text,
             "currency": action.currency,
             "items": action.items,
             "grounds": action.grounds,

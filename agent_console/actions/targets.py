@@ -21,7 +21,7 @@ def find_target(tenant: Tenant, ticket: AgentTask, number: str) -> Target:
     key = order_key(number)
     number = Order.objects.filter(key=key).values_list("number", flat=True).first() or key
     # A ticket from another system may have no customer here, and then owns no order.
-    customer = Customer.objects.filter(subject=ticket.subject).first() or Customer(tenant=tenant)
+    customer = ticket.find_customer() or Customer(tenant=tenant)
     lookup = look_up_order(tenant, customer, number)
     if lookup["outcome"] == "unavailable":
         lookup = _recorded_lookup(ticket, key) or lookup

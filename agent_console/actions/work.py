@@ -56,7 +56,7 @@ def propose(
     *,
     version: int | None = None,
 ) -> Action:
-    ticket = AgentTask.objects.get(pk=AgentTask.pk_of(number))
+    ticket = AgentTask.numbered(number).get()
     target = find_target(member.tenant, ticket, order_number)
     with changing_ticket(number, version) as (ticket, _conversation):
         _require_control(ticket, member)

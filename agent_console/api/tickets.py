@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from agent_console.access import StaffAPIView
 from agent_console.api import contract, serializers
 from agent_console.api.paging import page_of
-from agent_console.takeover_view import ticket_json
+from agent_console.takeover_view import ticket_in_full_json, ticket_json
 from agent_console.ticket_work import close_ticket
 from tenants.views import validated
 from tickets.models import AgentTask
@@ -27,9 +27,7 @@ class Tickets(StaffAPIView):
 class Ticket(StaffAPIView):
     @contract.read_ticket
     def get(self, request: Request, task_id: str) -> Response:
-        ticket = AgentTask.objects.get(pk=AgentTask.pk_of(task_id))
-        supplements = list(ticket.supplements.values("kind", "content", "created_at"))
-        return Response(ticket_json(ticket) | {"supplements": supplements})
+        return Response(ticket_in_full_json(AgentTask.numbered(task_id).get()))
 
 
 class Resolve(StaffAPIView):

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_POST
 
 from agent_console.access import StaffRequest, staff_page
 from agent_console.panel.conversation import screen_of
-from agent_console.panel.tickets import customer_of, ticket_numbered
 from knowledge.models import Order
 from tenants.audit import Identity, record
 from tenants.masking import masked
 from tenants.models import Customer
+from tickets.models import AgentTask
 
 
 @require_POST
@@ -29,8 +29,8 @@ def of_conversation(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
 @require_POST
 @staff_page()
 def of_ticket(request: StaffRequest, number: str) -> HttpResponse:
-    ticket = ticket_numbered(number).get()
-    customer = customer_of(ticket)
+    ticket = AgentTask.numbered(number).get()
+    customer = ticket.find_customer()
     is_holder = ticket.is_open and ticket.assigned_to_id == request.member.user_id
     return _sheet(
         request, _details(customer, None) if customer else {}, ticket, is_holder=is_holder

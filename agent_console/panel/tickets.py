@@ -1,6 +1,6 @@
 """The list of tickets, and one ticket's page."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -16,7 +16,7 @@ from agent_console.panel.sheets import colleagues
 from agent_console.query_string import search_in
 from agent_console.ticket_work import assign_ticket
 from consultations.models import Conversation
-from tenants.models import AuditEvent, Customer, Membership
+from tenants.models import AuditEvent, Membership
 from tenants.views import validated
 from tickets.models import AgentTask
 
@@ -50,19 +50,10 @@ HISTORY = {
 }
 
 
-def ticket_numbered(number: str) -> QuerySet[AgentTask]:
-    return AgentTask.objects.filter(pk=AgentTask.pk_of(number))
-
-
-def customer_of(ticket: AgentTask) -> Customer | None:
-    """A ticket that a server made in its own name has none."""
-    return Customer.objects.filter(subject=ticket.subject).first()
-
-
 @staff_page()
 def ticket_list(request: StaffRequest) -> HttpResponse:
     search, chosen = search_in(request), request.GET.get("show", "")
-    if search and (ticket := ticket_numbered(search).first()):
+    if search and (ticket := AgentTask.numbered(search).first()):
         return redirect("ticket", ticket.number)
     tab = "all" if search else chosen if chosen in TABS else "open"
     is_open = Q(status__in=AgentTask.OPEN)
@@ -83,10 +74,10 @@ def ticket_list(request: StaffRequest) -> HttpResponse:
     return render(request, "panel/tickets.html", context)
 
 
-@staff_page(about=ticket_numbered)
+@staff_page(about=AgentTask.numbered)
 def ticket_page(request: StaffRequest, number: str) -> HttpResponse:
     related = ("assigned_to", "handoff__snapshot", "handoff__summary")
-    ticket = ticket_numbered(number).select_related(*related).get()
+    ticket = AgentTask.numbered(number).select_related(*related).get()
     handoff = getattr(ticket, "handoff", None)
     conversation = handoff and Conversation.objects.filter(pk=handoff.conversation_id).first()
     audited = AuditEvent.objects.filter(target=ticket.number).exclude(action="ticket.supplemented")
@@ -96,7 +87,7 @@ def ticket_page(request: StaffRequest, number: str) -> HttpResponse:
         "ticket": ticket,
         "handoff": handoff,
         "conversation": conversation,
-        "customer": customer_of(ticket),
+        "customer": ticket.find_customer(),
         "is_mine": ticket.assigned_to_id == request.member.user_id,
         "context": sorted(ticket.business_context.items()),
         "supplements": supplements,
@@ -107,12 +98,14 @@ def ticket_page(request: StaffRequest, number: str) -> HttpResponse:
 
 @staff_page()
 def resolve_sheet(request: StaffRequest, number: str) -> HttpResponse:
-    return render(request, "panel/sheets/resolve.html", {"ticket": ticket_numbered(number).get()})
+    return render(
+        request, "panel/sheets/resolve.html", {"ticket": AgentTask.numbered(number).get()}
+    )
 
 
 @staff_page()
 def transfer_sheet(request: StaffRequest, number: str) -> HttpResponse:
-    ticket = ticket_numbered(number).get()
+    ticket = AgentTask.numbered(number).get()
     context = {
         "action": reverse("assign_ticket", args=[ticket.number]),
         "version": ticket.version,

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from agent_console.takeover_view import CONTACTS, handoff_json, ticket_json
+from agent_console.takeover_view import CONTACTS, handoff_json, ticket_in_full_json
 from consultations.event_log import event_json, events_after
 from consultations.models import Conversation, Picture
 from handoffs.models import Handoff
@@ -35,11 +35,7 @@ def _data(customer: Customer) -> dict[str, Any]:
     return {
         "customer": {name: getattr(customer, name) for name in details},
         "conversations": [_conversation(c) for c in customer.conversations.order_by("created_at")],
-        "tickets": [
-            ticket_json(ticket)
-            | {"supplements": list(ticket.supplements.values("kind", "content", "created_at"))}
-            for ticket in tickets
-        ],
+        "tickets": [ticket_in_full_json(ticket) for ticket in tickets],
         "orders": [
             facts_of(order) | {"phone": order.phone}
             for order in Order.objects.filter(customer_id=customer.subject)

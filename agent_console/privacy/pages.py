@@ -33,7 +33,7 @@ def find(request: StaffRequest) -> HttpResponse:
 
 
 def _matching(query: str) -> list[Customer]:
-    on_ticket = AgentTask.objects.filter(pk=AgentTask.pk_of(query)).values("subject")
+    on_ticket = AgentTask.numbered(query).values("subject")
     plain = Q(name__icontains=query) | Q(subject=query) | Q(subject__in=on_ticket)
     if found := list(Customer.objects.filter(plain)[:MAX_FOUND]):
         return found

@@ -5,6 +5,7 @@ from knowledge.importers.articles import (
     entries_gone,
     entries_taken_over,
     read_knowledge,
+    staff_only_slugs,
 )
 from knowledge.importers.errors import ImportProblem
 from knowledge.importers.files import MAX_FILE_BYTES
@@ -19,4 +20,5 @@ __all__ = [
     "entries_taken_over",
     "read_knowledge",
     "read_orders",
+    "staff_only_slugs",
 ]

@@ -61,6 +61,11 @@ def distinct(entries: Iterable[PlacedDraft]) -> list[Draft]:
     return [draft for _place, draft in first.values()]
 
 
+def staff_only_slugs(tenant: Tenant) -> set[str]:
+    internal = Article.objects.filter(tenant=tenant, visibility=Visibility.INTERNAL)
+    return set(internal.values_list("slug", flat=True))
+
+
 def entries_gone(tenant: Tenant, source: str, drafts: Sequence[Draft]) -> list[Article]:
     """Published articles that came from this file and are no longer in it."""
     slugs = {draft.slug for draft in drafts}

@@ -15,10 +15,11 @@ from knowledge.importers.articles import (
     entries_gone,
     entries_taken_over,
     read_knowledge,
+    staff_only_slugs,
 )
 from knowledge.importers.errors import ImportProblem
 from knowledge.importers.files import MAX_FILE_BYTES
-from knowledge.models import Article, Visibility
+from knowledge.models import Article
 from tenants.audit import Identity
 from tenants.models import Tenant
 
@@ -57,8 +58,7 @@ def find_files(paths: Sequence[Path]) -> Found:
 
 def read_files(tenant: Tenant, found: Found, *, internal: bool = False) -> dict[str, list[Draft]]:
     """The drafts of each source, once every file has been found sound."""
-    internal_articles = Article.objects.filter(tenant=tenant, visibility=Visibility.INTERNAL)
-    staff_only = set(internal_articles.values_list("slug", flat=True))
+    staff_only = staff_only_slugs(tenant)
     read = [
         (source, path, draft)
         for source, path in found.files

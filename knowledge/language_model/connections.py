@@ -1,7 +1,6 @@
 """HTTP sessions that keep their connections, one pair for each event loop."""
 
 import asyncio
-import ipaddress
 import socket
 import urllib.request
 from collections.abc import AsyncIterator
@@ -11,6 +10,7 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from knowledge.language_model.endpoint import Endpoint
+from tenants.outbound import is_public
 
 _Key = tuple[asyncio.AbstractEventLoop, bool]
 _open: dict[_Key, tuple[aiohttp.ClientSession, object]] = {}
@@ -50,7 +50,6 @@ async def _keep_open(key: _Key, public_only: bool) -> AsyncIterator[aiohttp.Clie
 def _public_socket(address_info: aiohttp.AddrInfoType) -> socket.socket:
     """Judges the very address that is dialled, so no name or spelling gets around it."""
     family, kind, protocol, _name, address = address_info
-    ip = ipaddress.ip_address(address[0])
-    if not (getattr(ip, "ipv4_mapped", None) or ip).is_global:
+    if not is_public(address[0]):
         raise PermissionError(0, "A workspace's model may not be at a private address")
     return socket.socket(family, kind, protocol)

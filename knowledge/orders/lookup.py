@@ -13,7 +13,7 @@ from knowledge.orders.numbers import order_key
 from knowledge.orders.ownership import check_ownership
 from knowledge.orders.store import OrderSerializer, build_order, facts_of
 from tenants.models import Customer, Tenant
-from tenants.outbound import signed_request
+from tenants.outbound import call_order_system
 
 TIMEOUT_SECONDS = 3
 
@@ -48,10 +48,10 @@ def look_up_order(
 
 
 def _ask_shop(tenant: Tenant, number: str) -> Order | None:
-    response = signed_request(
+    response = call_order_system(
+        tenant,
         "GET",
-        f"{tenant.order_system_url.rstrip('/')}/orders/{quote(number, safe='')}",
-        secret=tenant.order_system_secret,
+        f"orders/{quote(number, safe='')}",
         message_id=f"lookup_{uuid.uuid4().hex}",
         timeout=TIMEOUT_SECONDS,
     )

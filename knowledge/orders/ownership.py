@@ -8,7 +8,7 @@ from django.utils import timezone
 from knowledge.models import Order, OwnershipCheck
 from knowledge.orders.facts import Check
 from knowledge.orders.numbers import last_four_digits
-from knowledge.orders.store import take_turn
+from tenants.locks import take_turn
 from tenants.models import Customer
 
 TRIES_PER_CUSTOMER = 3
@@ -27,7 +27,7 @@ def check_ownership(order: Order, customer: Customer, digits: str | None) -> tup
     if expected is None:
         return False, "no_phone"
     with transaction.atomic():
-        take_turn("ownership checks", order.tenant)
+        take_turn("ownership checks", order.tenant_id)
         failures = checks.filter(passed=False, created_at__gte=timezone.now() - WINDOW)
         tries_left = min(
             TRIES_PER_CUSTOMER - failures.filter(customer=customer).count(),

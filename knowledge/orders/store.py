@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
@@ -12,7 +12,9 @@ from knowledge.models import Order
 from knowledge.orders.facts import OrderFacts
 from knowledge.orders.numbers import order_key
 from tenants.errors import Invalid
+from tenants.locks import take_turn
 from tenants.models import Tenant
+from tenants.serializers import optional_text
 
 MAX_ITEMS = 1000
 OrderData = Mapping[str, Any]
@@ -20,12 +22,6 @@ OrderData = Mapping[str, Any]
 
 def _money(**options: Any) -> serializers.DecimalField:
     return serializers.DecimalField(max_digits=16, decimal_places=4, **options)
-
-
-def _optional_text(max_length: int) -> serializers.CharField:
-    return serializers.CharField(
-        max_length=max_length, required=False, allow_blank=True, allow_null=True
-    )
 
 
 class OrderItemSerializer(serializers.Serializer):
@@ -37,9 +33,9 @@ class OrderItemSerializer(serializers.Serializer):
 class OrderSerializer(serializers.Serializer):
     """An order as a shop describes it: by the API, in a file, or from its own endpoint."""
 
-    customer_id = _optional_text(255)
-    customer_name = _optional_text(100)
-    phone = _optional_text(40)
+    customer_id = optional_text(255)
+    customer_name = optional_text(100)
+    phone = optional_text(40)
     status = serializers.CharField(max_length=100)
     items = serializers.ListField(child=OrderItemSerializer(), max_length=MAX_ITEMS)
     paid = _money(min_value=Decimal(0), required=False, allow_null=True)
@@ -47,8 +43,8 @@ class OrderSerializer(serializers.Serializer):
     currency = serializers.RegexField(
         r"^[A-Za-z]{3}$", required=False, allow_blank=True, allow_null=True
     )
-    courier = _optional_text(200)
-    eta = _optional_text(100)
+    courier = optional_text(200)
+    eta = optional_text(100)
     updated_at = serializers.DateTimeField(required=False, allow_null=True)
 
 
@@ -62,7 +58,7 @@ def save_order(tenant: Tenant, number: str, data: OrderData) -> tuple[Order, boo
 def save_orders(tenant: Tenant, orders: Mapping[str, OrderData]) -> int:
     """Store all or none, ignoring any older than its stored copy. Returns how many are new."""
     incoming = [build_order(tenant, number, data) for number, data in orders.items()]
-    take_turn("orders", tenant)
+    take_turn("orders", tenant.pk)
     stored = Order.objects.filter(tenant=tenant, key__in=[order.key for order in incoming])
     last_updates = dict(stored.values_list("key", "updated_at"))
     current = []
@@ -79,12 +75,6 @@ def save_orders(tenant: Tenant, orders: Mapping[str, OrderData]) -> int:
         update_fields=["number", *OrderSerializer().fields],
     )
     return len(incoming) - len(last_updates)
-
-
-def take_turn(purpose: str, tenant: Tenant) -> None:
-    """Lock, until the transaction ends, a decision about rows that may not exist yet."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s), %s)", [purpose, tenant.pk])
 
 
 def check_number(number: str) -> None:

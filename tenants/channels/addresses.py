@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from tenants.errors import Invalid
 from tenants.models import NotificationChannel
 from tenants.outbound import check_url
+from tenants.workspaces import check_email
 
 Kind = NotificationChannel.Kind
 MAX_RECIPIENTS = 20
@@ -94,8 +93,5 @@ def _mailboxes(pasted: str) -> Destination:
     if not 0 < len(mailboxes) <= MAX_RECIPIENTS:
         raise Invalid(_("Give 1 to %(most)s email addresses.") % {"most": MAX_RECIPIENTS})
     for mailbox in mailboxes:
-        try:
-            validate_email(mailbox)
-        except ValidationError:
-            raise Invalid(_("“%(email)s” is not an email address.") % {"email": mailbox}) from None
+        check_email(mailbox)
     return Destination(",".join(mailboxes), ", ".join(mailboxes))

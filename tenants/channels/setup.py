@@ -13,9 +13,7 @@ MAX_CHANNELS = 50
 
 
 @transaction.atomic
-def add_channel(
-    by: Identity, kind: str, address: str, *, extra: str = "", name: str = ""
-) -> NotificationChannel:
+def add_channel(by: Identity, kind: str, address: str, *, extra: str = "") -> NotificationChannel:
     destination = read_address(kind, address, extra)
     known = list(NotificationChannel.objects.all())
     if any(channel.address == destination.address for channel in known):
@@ -25,7 +23,7 @@ def add_channel(
     channel = NotificationChannel.objects.create(
         tenant_id=by.tenant_id,
         kind=kind,
-        name=(name.strip() or destination.name)[:100],
+        name=destination.name[:100],
         address=destination.address,
         signing_secret=new_signing_secret() if kind == NotificationChannel.Kind.WEBHOOK else "",
     )

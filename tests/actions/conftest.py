@@ -22,7 +22,7 @@ class Case:
 
     @property
     def ticket(self):
-        return AgentTask.objects.get(pk=AgentTask.pk_of(self.number))
+        return AgentTask.numbered(self.number).get()
 
     @property
     def action(self):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from requests_hardened.ip_filter import InvalidIPAddress
 
 from tenants.masking import mask_contacts
-from tenants.outbound import PRIVATE_ADDRESS, Outcome, classify, signed_request
+from tenants.outbound import PRIVATE_ADDRESS, Outcome, call_order_system, classify
 from tickets.models import Action
 
 State = Action.State
@@ -69,10 +69,10 @@ def find_out(action: Action) -> Report:
 def _call(
     action: Action, method: str, path: str, message_id: str, payload: Any = None
 ) -> requests.Response:
-    return signed_request(
+    return call_order_system(
+        action.tenant,
         method,
-        f"{action.tenant.order_system_url.rstrip('/')}/{path}",
-        secret=action.tenant.order_system_secret,
+        path,
         message_id=message_id,
         payload=payload,
         headers={"Idempotency-Key": action.key},
@@ -85,7 +85,7 @@ def _payload(action: Action) -> dict[str, Any]:
         "key": action.key,
         "action": action.kind,
         "order_number": action.order_number,
-        "amount": action.amount and f"{action.amount:.2f}",
+        "amount": action.amount_text,
         "currency": action.currency,
         "items": action.items,
         "grounds": mask_contacts(action.grounds),

@@ -67,7 +67,7 @@ def _move(task: AgentTask, action: Action, state: str, by: Identity) -> None:
         facts = {
             "key": action.key,
             "kind": action.kind,
-            "amount": action.amount and f"{action.amount:.2f}",
+            "amount": action.amount_text,
             "currency": action.currency,
         }
         record(by, f"action.{state}", task, **facts)

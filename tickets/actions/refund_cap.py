@@ -3,20 +3,16 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from django.db import connection
 from django.db.models import QuerySet
 
+from tenants.locks import take_turn
 from tickets.models import Action
 from tickets.models.actions import UNSETTLED
 
 
 def lock_order(action: Action) -> None:
     """Until the transaction ends. The order may have no row here, and many tickets may name it."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT pg_advisory_xact_lock(hashtext(%s), %s)",
-            [f"actions on {action.order_key}", action.tenant_id],
-        )
+    take_turn(f"actions on {action.order_key}", action.tenant_id)
 
 
 def confirmed_on(order_key: str) -> QuerySet[Action]:

@@ -93,6 +93,10 @@ class Action(OwedWork):
         return str(self.pk)
 
     @property
+    def amount_text(self) -> str | None:
+        return None if self.amount is None else f"{self.amount:.2f}"
+
+    @property
     def is_unsettled(self) -> bool:
         return self.state in UNSETTLED
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tenants.encryption import EncryptedTextField
-from tenants.models import Tenant, TenantOwned, User
+from tenants.models import Customer, Tenant, TenantOwned, User
 from tenants.tracing import current_trace_id
 
 FIRST_NUMBER = 1000
@@ -84,6 +84,14 @@ class AgentTask(TenantOwned):
     @property
     def is_open(self) -> bool:
         return self.status in self.OPEN
+
+    def find_customer(self) -> Customer | None:
+        """A ticket that a server made in its own name has none."""
+        return Customer.objects.filter(subject=self.subject).first()
+
+    @classmethod
+    def numbered(cls, number: str) -> "models.QuerySet[AgentTask]":
+        return cls.objects.filter(pk=cls.pk_of(number))
 
     @staticmethod
     def number_of(pk: int) -> str:

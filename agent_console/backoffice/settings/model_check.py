@@ -6,8 +6,9 @@ from contextlib import aclosing
 
 from django.utils.translation import gettext as _
 
-from knowledge.language_model.client import ModelError, stream_reply
+from knowledge.language_model.client import stream_reply
 from knowledge.language_model.endpoint import Endpoint, endpoint_for
+from knowledge.language_model.errors import ModelError
 from tenants.errors import Invalid
 from tenants.models import Tenant
 

@@ -90,8 +90,7 @@ def _import_orders(upload: Upload) -> None:
 
 
 def _read_for_review(upload: Upload) -> None:
-    internal = Article.objects.filter(visibility=Visibility.INTERNAL)
-    staff_only = set(internal.values_list("slug", flat=True))
+    staff_only = importers.staff_only_slugs(upload.tenant)
     drafts = importers.read_knowledge(upload.name, bytes(upload.content), staff_only=staff_only)
     entries = _entries(upload, drafts)
     counts = Counter(Change(entry.change).name.lower() for entry in entries)
