@@ -13,7 +13,7 @@ from agent_console.panel.queue import queue_context
 from agent_console.panel.screen import Screen
 from agent_console.query_string import number_in
 from agent_console.takeover_view import for_takeover
-from consultations import pictures
+from consultations import picture_cleaning
 from consultations.event_log import changing, event_json, events_after
 from consultations.models import Conversation
 from handoffs.models import Summary
@@ -54,8 +54,8 @@ def takeover_screen(request: StaffRequest, id: uuid.UUID) -> HttpResponse:
         "others": list(others.order_by("-created_at")[:EARLIER_CONVERSATIONS]),
         "queue": queue_context(request, tab),
         "open_url": request.path,
-        "picture_types": pictures.ACCEPT,
-        "picture_bytes": pictures.MAX_BYTES,
+        "picture_types": picture_cleaning.ACCEPT,
+        "picture_bytes": picture_cleaning.MAX_BYTES,
     }
     return render(request, "panel/conversation.html", context)
 

@@ -6,7 +6,7 @@ from django.http import FileResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from agent_console.access import StaffRequest, staff_page
-from consultations import pictures, takeover
+from consultations import picture_cleaning, pictures, takeover
 from consultations.event_log import changing, event_json
 from consultations.models import Picture
 from tenants.errors import Invalid
@@ -24,11 +24,9 @@ def send_picture(request: StaffRequest, id: uuid.UUID) -> JsonResponse:
     if not upload.is_valid():
         raise Invalid(fields=upload.errors)
     sent_as = upload.validated_data.get("client_message_id")
-    picture = pictures.clean(upload.validated_data["file"])
+    picture = picture_cleaning.clean(upload.validated_data["file"])
     with changing(id) as conversation:
-        # The message comes first: if it is refused or resent, no file is written.
         event = takeover.write(conversation, request.member, "", client_message_id=sent_as)
-        if "picture" not in event.data:
-            event.data["picture"] = pictures.store(conversation, picture)
-            event.save(update_fields=["data"])
+        if "picture" not in event.data:  # A resend has it already.
+            pictures.attach(conversation, event, picture)
     return JsonResponse(event_json(event), status=201)

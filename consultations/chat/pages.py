@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
-from consultations import pictures
+from consultations import picture_cleaning
 from consultations.api.serializers import MAX_QUESTION
 from consultations.chat.colours import palette
 from consultations.chat.wording import SCRIPT_TEXT
@@ -71,11 +71,11 @@ def _chat_page(request: HttpRequest, tenant: Tenant) -> HttpResponse:
             "languages": settings.LANGUAGES,
             "suggestions": suggested_questions(tenant),
             "max_question": MAX_QUESTION,
-            "picture_types": pictures.ACCEPT,
+            "picture_types": picture_cleaning.ACCEPT,
             "can_mail": bool(settings.MAIL_URL),
             "script_settings": {
                 "tenant": tenant.slug,
-                "maxPictureBytes": pictures.MAX_BYTES,
+                "maxPictureBytes": picture_cleaning.MAX_BYTES,
                 "text": SCRIPT_TEXT,
                 "notices": NOTICES if request.GET.get("lang") else {},
             },

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from consultations.links import LinkExpired
-from consultations.pictures import PictureTooLarge
+from consultations.picture_cleaning import PictureTooLarge
 
 SCRIPT_TEXT = {
     "ai_active": _("The AI assistant answers at once"),

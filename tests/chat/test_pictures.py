@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from consultations import pictures, takeover
+from consultations import picture_cleaning, pictures, takeover
 from consultations.models import Picture
 from tests.chat.driving import picture_bytes
 
@@ -16,7 +16,7 @@ def folder(settings, tmp_path):
 
 
 def clean(data):
-    return pictures.clean(SimpleUploadedFile("photo", data))
+    return picture_cleaning.clean(SimpleUploadedFile("photo", data))
 
 
 def upload(visitor, data, **fields):
@@ -72,9 +72,9 @@ def test_a_file_that_cannot_be_read_is_explained_and_leaves_nothing(visitor, dat
 
 
 def test_past_the_limits_a_picture_is_refused():
-    with pytest.raises(pictures.PictureTooLarge):
-        clean(bytes(pictures.MAX_BYTES + 1))
-    with pytest.raises(pictures.TooManyPixels):
+    with pytest.raises(picture_cleaning.PictureTooLarge):
+        clean(bytes(picture_cleaning.MAX_BYTES + 1))
+    with pytest.raises(picture_cleaning.TooManyPixels):
         clean(picture_bytes((8000, 8000), "PNG", "1"))
 
 
@@ -91,10 +91,10 @@ def test_sent_twice_it_is_one_picture_that_only_its_sender_can_fetch(shop, visit
 def test_a_picture_in_a_private_note_is_not_the_customers(visitor, ana):
     visitor.say("你好")
     with visitor.changing() as conversation:
-        picture = pictures.store(conversation, clean(picture_bytes()))
-        takeover.write(conversation, ana.member, "", private=True, picture=picture)
+        note = takeover.write(conversation, ana.member, "", private=True)
+        pictures.attach(conversation, note, clean(picture_bytes()))
 
-    assert visitor.get(f"{visitor.path}/pictures/{picture['id']}").status_code == 404
+    assert visitor.get(f"{visitor.path}/pictures/{note.data['picture']['id']}").status_code == 404
 
 
 def test_deleting_pictures_removes_their_files(visitor, folder, django_capture_on_commit_callbacks):
