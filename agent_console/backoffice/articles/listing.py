@@ -21,7 +21,7 @@ def articles_on(shelf: str, words: str = "") -> QuerySet[Article]:
     """The latest changes first, and a file's entries in the file's order."""
     _label, condition = SHELVES.get(shelf, SHELVES[""])
     found = Article.objects.filter(condition)
-    for word in words.replace("\0", "").split()[:8]:
+    for word in words.split()[:8]:
         anywhere = Q()
         for spelling in {word, normalise(word), _to_traditional().convert(word)}:
             anywhere |= Q(title__icontains=spelling) | Q(current__body__icontains=spelling)

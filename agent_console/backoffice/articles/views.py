@@ -11,7 +11,7 @@ from agent_console.backoffice.articles.listing import SHELVES, articles_on
 from agent_console.backoffice.articles.rendering import as_html
 from agent_console.backoffice.posting import done, refusals_shown, sent_by
 from agent_console.paging import paginate
-from agent_console.query_string import number_in
+from agent_console.query_string import number_in, search_in
 from handoffs.modes import hits_in_mode
 from handoffs.rules.catalogue import Rule
 from handoffs.rules.reading import read_message
@@ -33,7 +33,7 @@ def _named(slug: str) -> QuerySet[Article]:
 
 @staff_page(Role.LEAD)
 def knowledge(request: StaffRequest) -> HttpResponse:
-    shelf, words = request.GET.get("shelf", ""), request.GET.get("q", "")
+    shelf, words = request.GET.get("shelf", ""), search_in(request)
     context = {
         "shelves": {key: label for key, (label, _condition) in SHELVES.items()},
         "shelf": shelf,

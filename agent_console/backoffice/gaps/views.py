@@ -12,7 +12,7 @@ from agent_console.backoffice.gaps.drafts import draft_for
 from agent_console.backoffice.gaps.forms import EntryForm, ExamplesForm, GapForm
 from agent_console.backoffice.posting import done, refusals_shown, sent_by
 from agent_console.paging import paginate
-from agent_console.query_string import number_in
+from agent_console.query_string import number_in, search_in
 from knowledge.answers import find_answer
 from knowledge.articles import publish
 from knowledge.models import Article
@@ -48,7 +48,7 @@ def gap(request: StaffRequest, attempt_id: uuid.UUID) -> HttpResponse:
     examples = ExamplesForm(
         sent_by(request, "teach"), initial={**shown, "questions": draft.questions}
     )
-    words = request.GET.get("q", "")
+    words = search_in(request)
     offered = _articles_for(tenant, found.question, words)
     examples.offer(offered)
 

@@ -7,7 +7,7 @@ const STREAM_SILENCE_MS = 45_000;
 const UNREACHABLE = [0, 408, 502, 503, 504];
 
 /** `status` is 0 when no answer came at all. `message` is fit to show. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(status, body = {}, retryAfter = 0) {
     super(explain(status, body));
     Object.assign(this, { status, retryAfter, fields: body.fields ?? {} });

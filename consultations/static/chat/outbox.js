@@ -1,13 +1,11 @@
 // Messages on their way, in order. Each keeps its id, so sending it again never doubles it.
 
+import { newMessageId } from "../live/message_id.js";
 import { eventsOf } from "./api.js";
 import { Emitter } from "./emitter.js";
 import { say, settings } from "./page.js";
 
 const RETRY_MS = [2000, 5000, 10_000];
-
-// randomUUID() is missing on plain HTTP, where a shop may well try Baton first.
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * A message is { id, text } or { id, file }, with a `state`: "queued" until the server takes it,
@@ -44,14 +42,14 @@ export class Outbox extends Emitter {
   }
 
   addText(text) {
-    const message = { id: newId(), text, state: "queued" };
+    const message = { id: newMessageId(), text, state: "queued" };
     keep(message, this.#customer.store);
     this.#add(message);
   }
 
   addPicture(file) {
     if (file.size > settings.maxPictureBytes) throw new Error(say("pictureTooLarge"));
-    this.#add({ id: newId(), file, state: "queued" });
+    this.#add({ id: newMessageId(), file, state: "queued" });
   }
 
   sendAgain(message) {

@@ -1,6 +1,6 @@
 // The picture that goes with the next reply. It stays attached until the server has it.
 
-import { newMessageId } from "./outbox.js";
+import { newMessageId } from "../../live/message_id.js";
 import { text, toast, upload } from "./page.js";
 
 const input = document.getElementById("picture-file");

@@ -1,6 +1,7 @@
 // Replies and notes are stored here before they are sent, and until the server has them. Each
 // keeps its `client_message_id`, so any page of the panel may send it again without doubling it.
 
+import { newMessageId } from "../../live/message_id.js";
 import { announce, memberKey, post, toast } from "./page.js";
 import { refresher } from "./refresher.js";
 
@@ -8,11 +9,6 @@ const PREFIX = `${memberKey}:outbox:`;
 const RETRY_MS = 3000;
 
 let retry;
-
-/** `randomUUID` is missing on plain HTTP. */
-export function newMessageId() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
 
 /** Oldest first. One with a `refusal` waits for its author to try again or edit it. */
 export function unsent() {
