@@ -1,5 +1,6 @@
 """A shop on a real `baton serve`, with its staff and its order system."""
 
+from tests.support.browsing import submit_login
 from tests.support.live import Caller, LiveCustomer
 
 SET_ORDER_SYSTEM = """
@@ -25,8 +26,6 @@ class Desk:
 
     def open(self, page, role, path):
         page.goto(self.stack.url + path)
-        page.fill("[name=username]", self.logins[role]["email"])
-        page.fill("[name=password]", self.logins[role]["password"])
-        page.keyboard.press("Enter")
+        submit_login(page, self.logins[role]["email"], self.logins[role]["password"])
         page.wait_for_url(self.stack.url + path)
         return page

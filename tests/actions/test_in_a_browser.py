@@ -1,5 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.support.browsing import axe_faults
 
 
 def complain(desk):
@@ -20,7 +21,7 @@ def test_an_agent_proposes_a_lead_confirms_and_both_see_the_result(desk, new_pag
 
     lead.get_by_role("button", name="Refund $14").click()
     expect(lead.locator("#sheet")).to_contain_text("not verified as this customer's")
-    assert Axe().run(lead, "#sheet").response["violations"] == []
+    assert axe_faults(lead, "#sheet") == []
     lead.get_by_role("button", name="Confirm and send").dblclick()
 
     for page in (lead, agent):

@@ -1,6 +1,5 @@
-from axe_playwright_python.sync_playwright import Axe
-
 from tests.admin.pages import TICKETS
+from tests.support.browsing import axe_faults, submit_login
 from tests.support.live import LiveCustomer
 
 
@@ -13,9 +12,7 @@ def test_a_lead_finds_and_resolves_a_ticket_under_the_content_security_policy(st
     page.on("pageerror", complaints.append)
 
     page.goto(stack.url + TICKETS)
-    page.fill("[name=username]", shop["email"])
-    page.fill("[name=password]", shop["password"])
-    page.keyboard.press("Enter")
+    submit_login(page, shop["email"], shop["password"])
     page.fill("#searchbar", "Kettle")
     with page.expect_navigation():
         page.keyboard.press("Enter")
@@ -30,4 +27,4 @@ def test_a_lead_finds_and_resolves_a_ticket_under_the_content_security_policy(st
     page.get_by_role("link", name=number, exact=True).click()
     page.get_by_text("Refunded.").wait_for()
     assert complaints == []
-    assert Axe().run(page).response["violations"] == []
+    assert axe_faults(page) == []

@@ -3,18 +3,16 @@
 import re
 
 import pytest
-import requests
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.backoffice.test_who_may_enter import LEADS_PAGES, OWNERS_PAGES
+from tests.support.browsing import page_faults, submit_login
+from tests.support.live import LiveCustomer
 from tests.support.outside import Receiver
 from tests.support.stack import Stack
 
 PHONE = {"width": 390, "height": 844}
 FAQ = b"question,answer\nDo you deliver on Sundays?,Yes: from noon until six.\n"
-
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -30,35 +28,14 @@ def press(page, name, role="button"):
 
 def log_in(page, stack, email, password):
     page.goto(f"{stack.url}/admin/login?next=/admin/account")
-    page.fill("[name=username]", email)
-    page.fill("[name=password]", password)
-    page.keyboard.press("Enter")
+    submit_login(page, email, password)
     page.wait_for_url(lambda url: url == f"{stack.url}/admin/account")
-
-
-def faults(page):
-    found = [
-        f"{violation['id']}: {violation['nodes'][0]['html']}"
-        for violation in Axe().run(page).response["violations"]
-    ]
-    overflows = page.evaluate(
-        "[document.documentElement, document.querySelector('main')]"
-        ".some((box) => box.scrollWidth > box.clientWidth)"
-    )
-    return [*found, "wider than the screen"] if overflows else found
-
-
-def ask(stack, tenant, question):
-    token = requests.post(f"{stack.url}/api/v1/customer/tokens", json={"tenant": tenant}).json()
-    headers = {"Authorization": f"Bearer {token['token']}", "Accept": "application/json"}
-    answer = requests.post(f"{stack.url}/api/v1/ask", json={"question": question}, headers=headers)
-    return answer.json()["answer"]
 
 
 def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     page = new_page(viewport=PHONE, locale="en-GB", timezone_id="Europe/Berlin")
     page.goto(re.search(r"Set up your shop: +(\S+)", fresh.output)[1])
-    assert faults(page) == []
+    assert page_faults(page) == []
     page.get_by_label("Shop name").fill("Rosa's Café")
     page.get_by_label("Your name").fill("Rosa")
     page.get_by_label("Email").fill("rosa@example.com")
@@ -69,20 +46,20 @@ def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     file = {"name": "faq.csv", "mimeType": "text/csv", "buffer": FAQ}
     page.get_by_label("Choose files").set_input_files(file)
     expect(page.get_by_text("Do you deliver on Sundays?")).to_be_visible()
-    assert faults(page) == []
+    assert page_faults(page) == []
     press(page, "Publish")
     expect(page.get_by_text("Published: 1 new")).to_be_visible()
     page.get_by_label("Try a question").fill("Do you deliver on Sundays?")
     page.keyboard.press("Enter")
     expect(page.locator("#finding")).to_contain_text("from noon until six")
-    assert faults(page) == []
+    assert page_faults(page) == []
     press(page, "Next step", "link")
 
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Berlin")
     page.get_by_label("Someone can answer at any hour").uncheck()
     page.get_by_label("Monday Opens", exact=True).fill("08:30")
     press(page, "Use Monday's times every day")
-    assert faults(page) == []
+    assert page_faults(page) == []
     press(page, "Save and go on")
 
     with Receiver() as phone:
@@ -98,7 +75,8 @@ def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     press(page, "Finish", "link")
 
     expect(page).to_have_url(f"{fresh.url}/admin/")
-    assert ask(fresh, "rosas-cafe", "Do you deliver on Sundays?") == "Yes: from noon until six."
+    done = LiveCustomer(fresh.url, "rosas-cafe").ask_without_stream("Do you deliver on Sundays?")
+    assert done["answer"] == "Yes: from noon until six."
     page.goto(f"{fresh.url}/admin/settings/hours")
     expect(page.get_by_label("Friday Opens", exact=True)).to_have_value("08:30")
 
@@ -107,7 +85,7 @@ def test_a_new_owner_sets_up_a_shop_from_a_phone(fresh, new_page):
     "options", [{"viewport": PHONE}, {"color_scheme": "dark"}], ids=["phone", "dark desktop"]
 )
 def test_every_page_passes_axe_and_fits_the_screen(stack, new_page, options):
-    ask(stack, "demo", "你们招不招兼职")
+    LiveCustomer(stack.url, "demo").ask("你们招不招兼职")
     page = new_page(**options)
     log_in(page, stack, *stack.demo_login)
 
@@ -115,11 +93,11 @@ def test_every_page_passes_axe_and_fits_the_screen(stack, new_page, options):
     for path in [*LEADS_PAGES, *OWNERS_PAGES, "account", "password-reset"]:
         if not path.endswith(".csv"):
             page.goto(f"{stack.url}/admin/{path}")
-            found[path] = faults(page)
+            found[path] = page_faults(page)
         if path in ("knowledge", "gaps"):
             with page.expect_navigation():
                 page.locator(".entry-link").first.click()
-            found[f"one of {path}"] = faults(page)
+            found[f"one of {path}"] = page_faults(page)
 
     assert {path: faults for path, faults in found.items() if faults} == {}
 

@@ -1,16 +1,13 @@
 """The chat as a customer uses it, the staff on its other side, and a shop's own site."""
 
-import io
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
-import requests
-from PIL import Image
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+from tests.support.live import Caller
 
 # The shop's own words answer the first. The model writes the answer to the second.
 SHIPPING = "How much is shipping?"
@@ -40,12 +37,6 @@ ARTICLES = [
 
 def signed_identity(secret, subject, seconds=600):
     return jwt.encode({"sub": subject, "exp": int(time.time()) + seconds}, secret, "HS256")
-
-
-def picture_bytes(size=(60, 40), kind="JPEG", mode="RGB", colour="red", **options):
-    file = io.BytesIO()
-    Image.new(mode, size, colour).save(file, kind, **options)
-    return file.getvalue()
 
 
 class ChatPage:
@@ -83,11 +74,10 @@ class Desk:
     """An agent, through the staff API. She deals with the conversation that was last written in."""
 
     def __init__(self, url, token):
-        self.url, self.token = url, token
+        self.caller = Caller(url, token)
 
     def call(self, method, path, **body):
-        headers = {"Authorization": f"Bearer {self.token}"}
-        answer = requests.request(method, f"{self.url}/api/v1/{path}", json=body, headers=headers)
+        answer = self.caller.call(method, path, body)
         assert answer.ok, answer.text
         return answer.json()
 

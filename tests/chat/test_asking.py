@@ -2,8 +2,9 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.chat.driving import SHIPPING, UNKNOWN, WARRANTY, picture_bytes
+from tests.chat.driving import SHIPPING, UNKNOWN, WARRANTY
 from tests.support.fake_model import CUT, HANG
+from tests.support.pictures import picture_bytes
 
 
 def test_a_suggested_question_gets_an_answer_whose_citation_opens(chat):

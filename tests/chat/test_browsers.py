@@ -1,10 +1,10 @@
 import threading
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.chat.driving import SHIPPING, UNKNOWN, WARRANTY
+from tests.support.browsing import axe_faults
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PRESS_ENTER = """(box, how) => box.dispatchEvent(
@@ -113,8 +113,7 @@ def test_every_state_passes_axe(open_chat, desk, options):
 
     def check_with(part):
         expect(part).to_be_visible()
-        results = Axe().run(chat.page)
-        assert results.violations_count == 0, results.generate_report()
+        assert axe_faults(chat.page) == []
 
     check_with(chat.button(SHIPPING))
     chat.ask(SHIPPING)

@@ -6,7 +6,7 @@ from PIL import ExifTags, Image
 
 from consultations import picture_cleaning, pictures, takeover
 from consultations.models import Picture
-from tests.chat.driving import picture_bytes
+from tests.support.pictures import picture_bytes
 
 
 @pytest.fixture(autouse=True)

@@ -83,9 +83,9 @@ def test_typing_shows_both_ways(chat, desk):
     desk.act("claim")
     desk.act("messages", content="Hello.")
     expect(chat.said_by("agent")).to_have_count(1)
-    address = f"{desk.url.replace('http', 'ws')}/ws/staff/sessions/{desk.newest}"
+    address = f"{desk.caller.url.replace('http', 'ws')}/ws/staff/sessions/{desk.newest}"
     with connect(address, proxy=None) as socket:
-        socket.send(json.dumps({"token": desk.token, "after": 0}))
+        socket.send(json.dumps({"token": desk.caller.token, "after": 0}))
         socket.recv(20)
         socket.send(json.dumps({"type": "typing"}))
         expect(chat.log).to_contain_text("is typing")

@@ -1,9 +1,8 @@
 """The panel as an agent uses it."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+from tests.support.browsing import submit_login
 
 # Headless Chromium has no loudspeaker, so the notes that the page plays are counted instead.
 COUNT_NOTES = """
@@ -25,10 +24,8 @@ class Panel:
 
     def log_in(self, email, password):
         self.page.goto(f"{self.url}/admin/login")
-        self.page.locator("[name=username]").fill(email)
-        self.page.locator("[name=password]").fill(password)
         with self.page.expect_response("**/admin/pulse"):
-            self.page.keyboard.press("Enter")
+            submit_login(self.page, email, password)
 
     def visit(self, path):
         """Returns once the page is live: it takes its first pulse when its socket is ready."""
@@ -55,10 +52,3 @@ class Panel:
 
     def has_rung(self):
         return self.page.evaluate("notesPlayed") > 0
-
-    def faults(self):
-        """What axe finds, and a page that is wider than the screen."""
-        violations = Axe().run(self.page).response["violations"]
-        found = [(v["id"], node["html"]) for v in violations for node in v["nodes"]]
-        overflow = self.page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth")
-        return found + (["scrolls sideways"] if overflow else [])

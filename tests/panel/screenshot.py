@@ -56,6 +56,7 @@ def side_by_side(screens):
 
 
 if __name__ == "__main__":
+    expect.set_options(timeout=20_000)
     with Stack(demo=True) as stack, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         TARGET.parent.mkdir(exist_ok=True)

@@ -11,8 +11,8 @@ from agent_console.models import CannedReply
 from consultations.models import Picture
 from handoffs.models import Summary
 from tenants.models import AuditEvent, Customer
-from tests.chat.driving import picture_bytes
 from tests.support.outside import Caller
+from tests.support.pictures import picture_bytes
 from tests.support.shop import PASSWORD
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.chat.driving import picture_bytes
 from tests.support.live import frames_until
+from tests.support.pictures import picture_bytes
 
 
 def test_a_draft_goes_in_only_by_a_click_and_after_what_was_typed(panel, customer):

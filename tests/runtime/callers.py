@@ -1,20 +1,16 @@
 """What a customer and an agent do to a running demo."""
 
-import requests
+from tests.support.live import Caller, LiveCustomer
 
 NO_ENCODER = {"BATON_ENCODER_MODEL": "off"}
 COMPLAINT = "订单MT-20260503-001少送了一份花蛤，太过分了 \\N\t🦪"
 
 
 def complain(stack):
-    token = requests.post(f"{stack.url}/api/v1/customer/tokens", json={"tenant": "demo"}).json()
-    headers = {"Authorization": f"Bearer {token['token']}", "Accept": "application/json"}
-    done = requests.post(f"{stack.url}/api/v1/ask", json={"question": COMPLAINT}, headers=headers)
-    return done.json(), headers
+    customer = LiveCustomer(stack.url, "demo")
+    return customer.ask_without_stream(COMPLAINT), customer.headers
 
 
 def takeover_view(stack, agent, done):
-    return requests.get(
-        f"{stack.url}/api/v1/sessions/{done['conversation_id']}",
-        headers={"Authorization": f"Bearer {agent['api_token']}"},
-    ).json()
+    staff = Caller(stack.url, agent["api_token"])
+    return staff.call("GET", f"sessions/{done['conversation_id']}").json()

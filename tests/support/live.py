@@ -52,6 +52,11 @@ class LiveCustomer(Caller):
     def ask(self, question, message_id=None):
         return list(self.stream(question, message_id))[-1][1]
 
+    def ask_without_stream(self, question):
+        """In a new conversation."""
+        as_json = {"Accept": "application/json"}
+        return self.call("POST", "ask", {"question": question}, headers=as_json).json()
+
     def view(self):
         return self.call("GET", self.path).json()
 

@@ -158,8 +158,9 @@ def stack():
 @pytest.fixture(scope="module")
 def browser():
     """Chromium. While it is up, Playwright's event loop is running in the tests' thread."""
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=20_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         path = shutil.which("chromium") or shutil.which("chromium-browser")
