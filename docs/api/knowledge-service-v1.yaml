@@ -151,7 +151,7 @@ paths:
                     courier: UPS
                     eta: Tuesday
                     number: A-1042
-                    refunded: ''
+                    refunded: '0.00'
                     customer_name: ''
           description: OK
         '201':
@@ -172,7 +172,7 @@ paths:
                     courier: UPS
                     eta: Tuesday
                     number: A-1042
-                    refunded: ''
+                    refunded: '0.00'
                     customer_name: ''
           description: Created
         '400':

@@ -80,5 +80,5 @@ put_order = operation(
     gives={200: StoredOrder, 201: StoredOrder},
     refuses=[403, 404],
     asked=ORDER | {"customer_id": "u-1001", "updated_at": "2026-05-03T09:30:00Z"},
-    answered=ORDER | {"number": "A-1042", "refunded": "", "customer_name": ""},
+    answered=ORDER | {"number": "A-1042", "refunded": "0.00", "customer_name": ""},
 )
