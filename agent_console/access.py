@@ -8,6 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
 from django.utils import timezone, translation
 from django.utils.cache import add_never_cache_headers
 from rest_framework.authentication import SessionAuthentication
@@ -34,6 +35,17 @@ def language_of(member: Membership) -> str:
     return member.user.language or member.tenant.language
 
 
+def memberships_behind(request: HttpRequest) -> list[Membership]:
+    """Empty for someone who is not logged in."""
+    return memberships_of(request.user) if isinstance(request.user, User) else []
+
+
+def render_now(response: HttpResponseBase) -> None:
+    """A lazy template would otherwise run its queries outside the workspace's scope."""
+    if isinstance(response, SimpleTemplateResponse):
+        response.render()
+
+
 def chosen_membership(memberships: list[Membership], session: SessionBase) -> Membership:
     if not memberships:
         raise Unauthenticated
@@ -53,8 +65,7 @@ def staff_page(
     def decorate(view: Page) -> Page:
         @wraps(view)
         def page(request: StaffRequest, **kwargs: Any) -> HttpResponseBase:
-            user = request.user
-            request.memberships = memberships_of(user) if isinstance(user, User) else []
+            request.memberships = memberships_behind(request)
             if not request.memberships:
                 return redirect_to_login(request.get_full_path())
             if about and len(request.memberships) > 1:
@@ -65,8 +76,7 @@ def staff_page(
                 raise Forbidden
             with in_workspace(member.tenant_id), timezone.override(member.tenant.time_zone):
                 response = view(request, **kwargs)
-                # A lazy template would otherwise run its queries outside the workspace.
-                getattr(response, "render", lambda: None)()
+                render_now(response)
             if not response.has_header("Cache-Control"):
                 add_never_cache_headers(response)
             return response

@@ -12,11 +12,16 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 from django_scopes import scope
 
-from agent_console.access import StaffRequest, chosen_membership, language_of
+from agent_console.access import (
+    StaffRequest,
+    chosen_membership,
+    language_of,
+    memberships_behind,
+    render_now,
+)
 from agent_console.panel.login import Login
 from tenants.errors import Forbidden, Invalid
-from tenants.models import Membership, Role, User
-from tenants.workspaces import memberships_of
+from tenants.models import Membership, Role
 
 # The panel changes passwords, and `view_on_site` finds any row of any model with no scope.
 LEFT_OUT = {"password_change", "password_change_done", "view_on_site"}
@@ -41,8 +46,7 @@ class LeadsSite(admin.AdminSite):
 
         @wraps(guarded)
         def page(request: LeadRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-            user = request.user
-            request.memberships = memberships_of(user) if isinstance(user, User) else []
+            request.memberships = memberships_behind(request)
             if not request.memberships:
                 return guarded(request, *args, **kwargs)  # It sends them to the login.
             request.led = {m.tenant_id: m for m in request.memberships if m.is_lead}
@@ -55,8 +59,7 @@ class LeadsSite(admin.AdminSite):
                 raise Invalid  # PostgreSQL holds no such text.
             with scope(tenant=list(request.led)), timezone.override(member.tenant.time_zone):
                 response = guarded(request, *args, **kwargs)
-                # A lazy template would otherwise run its queries outside the scope.
-                getattr(response, "render", lambda: None)()
+                render_now(response)
             return response
 
         page.required_role = Role.LEAD  # type: ignore[attr-defined]

@@ -2,7 +2,6 @@ import json
 import threading
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from tests.chat.driving import SHIPPING, UNKNOWN, WARRANTY
 
@@ -83,9 +82,7 @@ def test_typing_shows_both_ways(chat, desk):
     desk.act("claim")
     desk.act("messages", content="Hello.")
     expect(chat.said_by("agent")).to_have_count(1)
-    address = f"{desk.caller.url.replace('http', 'ws')}/ws/staff/sessions/{desk.newest}"
-    with connect(address, proxy=None) as socket:
-        socket.send(json.dumps({"token": desk.caller.token, "after": 0}))
+    with desk.caller.socket(f"staff/sessions/{desk.newest}", after=0) as socket:
         socket.recv(20)
         socket.send(json.dumps({"type": "typing"}))
         expect(chat.log).to_contain_text("is typing")

@@ -20,7 +20,7 @@ class Caller:
 
     @contextmanager
     def socket(self, path, **hello):
-        with connect(f"{self.url.replace('http', 'ws')}/ws/{path}") as socket:
+        with connect(f"{self.url.replace('http', 'ws')}/ws/{path}", proxy=None) as socket:
             socket.send(json.dumps({"token": self.token, **hello}))
             yield socket
 
