@@ -1,6 +1,6 @@
 """Measure the handoff rules on our labelled cases and, if given, the public data folder.
 
-    python benchmarks/rules.py [DATA] [--cases 'own_*'] [--half seen] [--misses] [--phrases-only]
+    python benchmarks/rules.py [DATA] [--cases 'own_*'] [--half seen] [--misses]
 
 docs/handoff-rules.md gives the method and the current figures.
 """
@@ -112,10 +112,8 @@ def main() -> None:
     parser.add_argument("--cases", default="own_*", help="which files of rule_cases/ to score")
     parser.add_argument("--half", choices=["seen", "held-out"], default="held-out")
     parser.add_argument("--misses", action="store_true", help="list the messages misread")
-    parser.add_argument("--phrases-only", action="store_true", help="as without the encoder")
     options = parser.parse_args()
-    if not options.phrases_only:
-        warm_up()
+    warm_up()
 
     report = Report(options.misses)
     rows = [row for path in sorted(CASES.glob(f"{options.cases}.jsonl")) for row in load(path)]

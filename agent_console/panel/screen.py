@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from consultations.models import Conversation, Draft, Event, Status
 from consultations.takeover import held_by_another
 from handoffs.models import Handoff
-from handoffs.rules.catalogue import Rule
+from handoffs.rules.catalogue import Hit, Rule
 from handoffs.summary.first import case_of
 from knowledge.models import Order
 from knowledge.orders.facts import OrderFacts, OrderItem, OrderLookup
@@ -130,12 +130,12 @@ class Screen:
         return {"label": label, "tone": tone, "words": self.handoff.facts["emotion_words"]}
 
     @property
-    def hits(self) -> list[tuple[Rule, str]]:
+    def hits(self) -> list[tuple[Rule, Hit]]:
         """Each rule that fired with the words that fired it, the leading rule first."""
         assert self.handoff
         leading = self.handoff.rule
         hits = sorted(self.handoff.facts["hits"], key=lambda hit: hit["rule"] != leading)
-        return [(Rule(hit["rule"]), hit["evidence"]) for hit in hits]
+        return [(Rule(hit["rule"]), hit) for hit in hits]
 
     @property
     def is_health_risk(self) -> bool:

@@ -1,7 +1,8 @@
 """A classifier over wording and meaning, for what phrases cannot foresee or tell apart.
 
 It is kernel ridge regression on the examples in data/: linear in a message's words, radial in its
-embedding. It is fitted at first start and read from the cache after that.
+embedding. It is fitted at first start and read from the cache after that. Where the encoder
+cannot be had, the embedding has no dimensions and the words decide alone.
 """
 
 import hashlib
@@ -71,6 +72,7 @@ class Classifier:
         self.example_weights = fitted["example_weights"]
         self.centre = fitted["centre"]
         self.directions = fitted["directions"]
+        self.uses_encoder = self.centre.size > 0
 
     def scores(self, text: str) -> dict[str, float]:
         """A score for each label: about 1 where it fits and 0 where it does not."""
@@ -80,20 +82,20 @@ class Classifier:
         return dict(zip(LABELS, (wording + meaning).tolist(), strict=True))
 
     def nearest_example(self, label: str, text: str) -> str:
+        if not self.uses_encoder:
+            return ""
         nearest = (self.examples[row] for row in np.argsort(-self._closeness_to_examples(text)))
         return next(example.text for example in nearest if example.label == label)
 
     def _closeness_to_examples(self, text: str) -> np.ndarray:
-        vector = encoder.encode_one(text)
-        assert vector is not None, "A classifier is only used while the encoder is ready"
+        vector = encoder.encode_one(text) if self.uses_encoder else self.centre
+        assert vector is not None
         return _closeness(self.directions, _directions(vector, self.centre))
 
 
-def load_classifier() -> Classifier | None:
-    """The classifier for the loaded encoder, fitted now if the cache lacks it."""
-    if encoder.state() != "ready":
-        return None
-    digest = hashlib.sha256(encoder.model_id().encode())
+def load_classifier() -> Classifier:
+    """The classifier for the loaded encoder, or for none, fitted now if the cache lacks it."""
+    digest = hashlib.sha256(encoder.model_id().encode() if encoder.state() == "ready" else b"")
     code = [DATA.parent / name for name in ("classifier.py", "folding.py", "phrases.py")]
     for source in [*(DATA / name for name in FILES), *code]:
         digest.update(source.read_bytes())
@@ -101,7 +103,8 @@ def load_classifier() -> Classifier | None:
     training = examples()
     if not path.exists():
         vectors = encoder.encode([example.text for example in training])
-        assert vectors is not None
+        if vectors is None:
+            vectors = np.empty((len(training), 0), np.float32)
         _store(fit(training, vectors), path)
     with np.load(path) as fitted:
         return Classifier(training, fitted)

@@ -74,7 +74,7 @@ def read_message(text: str, own_phrases: Mapping[str, list[str]] = {}) -> Readin
 
 
 def _built_in_hits(message: Folded, found: Found) -> list[Hit]:
-    if _classifier and encoder.state() == "ready":
+    if _classifier and (encoder.state() == "ready" or not _classifier.uses_encoder):
         return list(weighed_hits(message, found, _classifier).values())
     return list(phrase_hits(message, found).values())
 

@@ -128,12 +128,13 @@ def test_a_warm_start_encodes_nothing(fitted, monkeypatch):
     assert classifier.load_classifier().scores("退钱") == fitted.scores("退钱")
 
 
-def test_without_the_encoder_warming_up_leaves_phrases_working(phrases_only, settings):
+def test_without_the_encoder_free_wording_is_still_caught_by_its_words(phrases_only, settings):
     settings.ENCODER_MODEL = "off"
 
     reading.warm_up()
 
     assert rule_of("转人工") == Rule.CUSTOMER_REQUESTED_HUMAN
+    assert rule_of("方便让你们同事接手一下吗") == Rule.CUSTOMER_REQUESTED_HUMAN
 
 
 @pytest.mark.parametrize(
