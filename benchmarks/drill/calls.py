@@ -10,7 +10,6 @@ from typing import Any
 
 import aiohttp
 
-PATIENCE_SECONDS = 300
 Json = dict[str, Any]
 
 
@@ -19,6 +18,8 @@ class Network:
     session: aiohttp.ClientSession
     urls: list[str]
     chance: random.Random
+    # Seconds until a client gives up.
+    patience: float
     statuses: Counter[int] = field(default_factory=Counter)
 
     async def call(
@@ -26,7 +27,7 @@ class Network:
     ) -> tuple[int, Json]:
         """For a stream, the body is the data of its last event."""
         headers["Authorization"] = f"Bearer {token}"
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(self.patience):
             while True:
                 address = f"{self.chance.choice(self.urls)}/api/v1/{path}"
                 with suppress(aiohttp.ClientError):

@@ -5,7 +5,7 @@ import random
 import uuid
 from dataclasses import dataclass, field
 
-from benchmarks.drill.calls import PATIENCE_SECONDS, Json, Network
+from benchmarks.drill.calls import Json, Network
 
 FROM_FAQ = "When are you open?"
 FROM_MODEL = "How often should I descale the kettle?"
@@ -92,9 +92,8 @@ class Customer:
         path = f"customer/consultations/{self.conversation}/{action}"
         return (await self.network.call(self.token, "POST", path, body))[1]
 
-    @staticmethod
-    async def _until(notice: str, heard: list[Json]) -> None:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+    async def _until(self, notice: str, heard: list[Json]) -> None:
+        async with asyncio.timeout(self.network.patience):
             while not any(event.get("notice") == notice for event in heard):
                 await asyncio.sleep(0.2)
 

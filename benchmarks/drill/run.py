@@ -37,7 +37,8 @@ class Drill:
 
     def run(self, *, remove_guards: bool = False) -> Result:
         with Cluster(agents=LOGINS, remove_guards=remove_guards) as self.cluster:
-            statuses = asyncio.run(self._play())
+            # Without the guards, some customers wait for what never comes.
+            statuses = asyncio.run(self._play(patience=20 if remove_guards else 300))
             deadline = time.monotonic() + SETTLE_SECONDS
             while unsettled(self.cluster.database_url) and time.monotonic() < deadline:
                 time.sleep(1)
@@ -45,10 +46,10 @@ class Drill:
             self.problems += Counter({"answered with a 500": statuses[500]})
             return Result(self.problems, self.record, statuses, self.cluster.stack.output)
 
-    async def _play(self) -> Counter[int]:
+    async def _play(self, patience: float) -> Counter[int]:
         connector = aiohttp.TCPConnector(limit=0)
         async with aiohttp.ClientSession(connector=connector) as session:
-            network = Network(session, self.cluster.urls, self.chance)
+            network = Network(session, self.cluster.urls, self.chance, patience)
             desks = []
             for login in self.cluster.agents:
                 at_work_on: set[str] = set()
