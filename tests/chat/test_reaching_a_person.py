@@ -72,7 +72,7 @@ def test_contact_details_are_checked_and_reach_the_ticket(chat, desk):
     chat.page.get_by_label("Phone").fill("+44 7700 900123")
     chat.page.get_by_label("Order number").fill("KC-100234")
     chat.button("Save details").click()
-    expect(chat.log).to_contain_text("Your details have been added")
+    expect(chat.log).to_contain_text("Our staff have your details")
     expect(chat.page.get_by_label("Phone")).to_be_hidden()
     assert desk.view()["handoff"]["order_number"] == "KC-100234"
 
