@@ -131,7 +131,6 @@ def write(
     *,
     client_message_id: str | None = None,
     private: bool = False,
-    **attachments: object,
 ) -> Event:
     """A reply, which takes the holder, or a private note, which any colleague may leave."""
     event_id = message_id(f"{conversation.pk}:{member.user_id}", client_message_id)
@@ -154,5 +153,4 @@ def write(
         author=member.user.display_name,
         client_message_id=client_message_id,
         private=private,
-        **attachments,
     )

@@ -1,19 +1,19 @@
 """Who has the panel open."""
 
-from collections.abc import Collection
 from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from tenants.models import Membership, Presence
-from tenants.scoping import every_workspace
 
 # A panel is renewed every 10 s, so this much silence means that its process has gone.
 STALE_AFTER = timedelta(seconds=30)
 
 
 def open_panel(member: Membership) -> int:
+    # A process that was killed leaves its rows behind.
+    Presence.objects.filter(seen_at__lt=timezone.now() - timedelta(days=1)).delete()
     panel = Presence.objects.create(tenant_id=member.tenant_id, member=member)
     Membership.objects.filter(pk=member.pk).update(last_seen_at=panel.seen_at)
     return panel.pk
@@ -23,12 +23,10 @@ def close_panel(panel: int) -> None:
     Presence.objects.filter(pk=panel).delete()
 
 
-def renew_panels(panels: Collection[int]) -> None:
+def renew_panel(panel: int) -> None:
     now = timezone.now()
-    with every_workspace():
-        Presence.objects.filter(pk__in=panels).update(seen_at=now)
-        Membership.objects.filter(panels__in=panels).update(last_seen_at=now)
-        Presence.objects.filter(seen_at__lt=now - timedelta(days=1)).delete()
+    Presence.objects.filter(pk=panel).update(seen_at=now)
+    Membership.objects.filter(panels=panel).update(last_seen_at=now)
 
 
 def watching() -> QuerySet[Presence]:

@@ -105,7 +105,7 @@ class PanelSocket(StaffSocket):
             await self.send_json(await heard.get())
 
     async def still_here(self) -> None:
-        await in_thread(presence.renew_panels, [self._panel])
+        await in_thread(presence.renew_panel, self._panel)
         # The page looks again at each heartbeat, which makes up for any lost hint.
         await self.send_json({"type": "heartbeat"})
 

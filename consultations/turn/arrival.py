@@ -5,7 +5,6 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
@@ -94,7 +93,6 @@ def store_message(
     text: str,
     event_id: uuid.UUID,
     client_message_id: str | None,
-    **attachments: Any,
 ) -> Event:
     event = append(
         conversation,
@@ -103,7 +101,6 @@ def store_message(
         text,
         event_id=event_id,
         client_message_id=client_message_id,
-        **attachments,
     )
     conversation.preview, conversation.unread = text[:120] or conversation.preview, True
     if conversation.status == Status.AGENT_ACTIVE and not conversation.unanswered_since:

@@ -10,8 +10,8 @@ from handoffs.summary.content import lay_out
 from handoffs.summary.first import case_of, recorded_fields
 from handoffs.summary.from_model import model_fields
 from knowledge.answers import Passage, find_procedures
-from knowledge.language_model.client import ModelError
 from knowledge.language_model.endpoint import endpoint_for
+from knowledge.language_model.errors import ModelError
 from tenants.audit import Identity, record
 from tenants.hints import tell_staff
 from tenants.owed_work import owe, postpone, settle

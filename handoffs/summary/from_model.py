@@ -10,8 +10,9 @@ from handoffs.summary.case import Case
 from handoffs.summary.content import Fields
 from handoffs.summary.wording import shortened
 from knowledge.answers import Passage
-from knowledge.language_model.client import ModelError, complete
+from knowledge.language_model.client import complete
 from knowledge.language_model.endpoint import Endpoint
+from knowledge.language_model.errors import ModelError
 from knowledge.language_model.prompt import LANGUAGES
 from knowledge.text import normalise
 from tenants.masking import mask_contacts

@@ -13,8 +13,6 @@ from knowledge.language_model.errors import ModelError
 from knowledge.language_model.reasoning import ReasoningFilter
 from knowledge.language_model.wire import ReplyReader
 
-__all__ = ["Message", "ModelError", "complete", "stream_reply"]
-
 Message = Mapping[str, str]
 MAX_REPLY_CHARACTERS = 20_000
 

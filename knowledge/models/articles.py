@@ -7,8 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from tenants.models import TenantOwned
 
-__all__ = ["Article", "ArticleVectors", "ArticleVersion", "SearchState", "Visibility"]
-
 
 class Visibility(models.TextChoices):
     PUBLIC = "public", _("Public")

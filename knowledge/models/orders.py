@@ -4,8 +4,6 @@ from django.utils.translation import gettext_lazy as _
 from tenants.encryption import EncryptedTextField
 from tenants.models import Customer, TenantOwned
 
-__all__ = ["Order", "OwnershipCheck"]
-
 
 class Order(TenantOwned):
     """Baton's copy of an order, as the shop last described it."""

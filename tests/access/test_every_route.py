@@ -132,7 +132,7 @@ def answers(client, address):
     as_json = {"data": BODY, "content_type": "application/json"}
     for send, options in (
         (client.get, {"data": {"key": "open/v1#main"} if address == "/admin/citation" else {}}),
-        (client.post, as_json if address.startswith("/api/") else {"data": FORM}),
+        (client.post, as_json if re.search("^/api/|/assign$", address) else {"data": FORM}),
         (client.put, as_json),
     ):
         with transaction.atomic():

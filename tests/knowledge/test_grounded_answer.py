@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge.answers import Passage
-from knowledge.language_model.client import ModelError
 from knowledge.language_model.endpoint import Endpoint
+from knowledge.language_model.errors import ModelError
 from knowledge.language_model.grounding import GroundedAnswer, ModelRefused
 from knowledge.language_model.marks import MarkFilter
 from tests.support.fake_model import FakeModel, chunk

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knowledge.language_model.client import ModelError, complete, stream_reply
+from knowledge.language_model.client import complete, stream_reply
 from knowledge.language_model.endpoint import Endpoint, endpoint_for
+from knowledge.language_model.errors import ModelError
 from knowledge.language_model.reasoning import ReasoningFilter
 from knowledge.language_model.wire import ReplyReader
 from tenants.models import Tenant
