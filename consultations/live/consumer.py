@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -61,6 +62,8 @@ class GreetedSocket(NoChannelLayer, AsyncWebsocketConsumer):
             await self.serve(await asyncio.wait_for(self._hello, HELLO_SECONDS))
         except TimeoutError:
             await self.close(4401)
+        except Disconnected:
+            pass  # The client left while a frame was on its way.
         except Exception as error:
             await self.close(4000 + as_refusal(error).status)
 
