@@ -53,7 +53,13 @@ def _procedures(summary: Summary, case: Case) -> list[Passage]:
     if case.has_said_nothing:
         return []
     question = case.facts["question"].replace(case.facts["order_number"] or "\0", "")
-    return find_procedures(summary.tenant, f"{case.category.label} {question}")
+    # In a long story the problem is drowned out, so the words that fired the rules are tried too.
+    evidence = " ".join(hit["evidence"] for hit in case.facts["hits"])
+    found = (
+        find_procedures(summary.tenant, f"{case.category.label} {words}")
+        for words in (question, evidence)
+    )
+    return next(filter(None, found), [])
 
 
 @transaction.atomic
