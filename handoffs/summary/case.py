@@ -11,6 +11,7 @@ from knowledge.orders.facts import OrderFacts, OrderItem, OrderLookup
 from knowledge.orders.wording import format_money
 from knowledge.text import normalise
 
+CLAIMS = (Rule.BUSINESS_CHANGE, Rule.COMPLAINT, Rule.HEALTH_RISK, Rule.LEGAL_OR_SECURITY)
 ABOUT_ITEMS = (Category.MISSING_ITEM, Category.WRONG_ITEM, Category.QUALITY, Category.HEALTH)
 ABOUT_AN_ORDER = (
     *ABOUT_ITEMS,

@@ -3,10 +3,8 @@
 from django.utils.translation import gettext as _
 
 from handoffs.rules.catalogue import Category, Rule
-from handoffs.summary.case import ABOUT_ITEMS, Case
+from handoffs.summary.case import ABOUT_ITEMS, CLAIMS, Case
 from handoffs.summary.wording import listed, quoted
-
-CLAIMS = (Rule.BUSINESS_CHANGE, Rule.COMPLAINT, Rule.HEALTH_RISK, Rule.LEGAL_OR_SECURITY)
 
 
 def suggested_actions(case: Case) -> list[str]:

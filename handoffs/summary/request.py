@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from handoffs.rules.catalogue import Category, Rule
-from handoffs.summary.case import ABOUT_AN_ORDER, ABOUT_ITEMS, Case
+from handoffs.summary.case import ABOUT_AN_ORDER, ABOUT_ITEMS, CLAIMS, Case
 from handoffs.summary.wording import items_with_prices, listed, quoted
 
 REMEDIES = {
@@ -34,10 +34,11 @@ def main_question(case: Case) -> str:
     if case.has_said_nothing:
         return _("Asked for a person straight away, and has not yet said what about")
     words = quoted(case.facts["question"])
+    was_answered = case.rule not in CLAIMS and case.facts["citations"]
     if case.claimed and case.category in ITEM_PROBLEMS:
         about = {"items": items_with_prices(case), "order": case.facts["order_number"]}
         subject = ITEM_PROBLEMS[case.category] % about
-    elif case.category != Category.OTHER:
+    elif case.category != Category.OTHER and not was_answered:
         subject = str(case.category.label)
     elif case.rule in (Rule.COMPLAINT, Rule.BUSINESS_CHANGE):
         subject = str(case.rule.label)
