@@ -9,6 +9,9 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 
+# Loaded first, so that the other users of these two names keep the real ones.
+import config.sweep  # noqa: E402
+import config.web.routing  # noqa: E402, F401
 from config.cli import main  # noqa: E402
 from consultations.models import Attempt  # noqa: E402
 
