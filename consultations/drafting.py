@@ -51,7 +51,7 @@ def _reply_to(conversation: Conversation, seq: int) -> tuple[str, list[Source]]:
     order = verified_order(conversation.order_lookup)
     if (reading.needs == "NEEDS_BUSINESS_FACTS" or reading.asks_progress) and order:
         return describe_order(order), []
-    is_grave = any(Rule(hit["rule"]).priority == "urgent" for hit in reading.hits)
+    is_grave = any(Rule(hit["rule"]).is_urgent for hit in reading.hits)
     if not finding.answer or reading.smalltalk or is_grave:
         return _about_their_case(conversation, message), []
     if not finding.is_faq and (endpoint := endpoint_for(tenant)):

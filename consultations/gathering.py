@@ -10,13 +10,13 @@ from consultations.models import Attempt, Conversation, Event
 from consultations.order_talk import verified_order
 from handoffs.facts import Facts, PastTurn
 from handoffs.rules.catalogue import Category, Hit, Rule, leading
+from handoffs.rules.reading import SENTIMENTS
 
 TURNS = 40
 RECENT_MESSAGES = 5
 DIGEST_MESSAGES = 40
 DIGEST_LINE = 300
 CITED = 5
-SENTIMENTS = ("neutral", "frustrated", "urgent")
 
 
 def gather_facts(conversation: Conversation, attempt: Attempt, hits: list[Hit]) -> Facts:

@@ -6,7 +6,6 @@ import threading
 
 from config.sweep import sweep_forever
 from handoffs.rules.reading import warm_up
-from knowledge import encoder
 from knowledge.search.startup import warm_up as warm_up_search
 
 warmed_up = threading.Event()
@@ -20,7 +19,6 @@ def start_background_work() -> None:
 
 
 def _warm_up() -> None:
-    encoder.load()
     warm_up()
     # A full collection would walk all that has been loaded, and stop every stream meanwhile.
     gc.collect()

@@ -91,7 +91,7 @@ def _before_handing_off(
             (wording.ORDER_FOUND if lookup["order"] else wording.ORDER_NOTED) % lookup
         )
     if not reading.only_asks_for_person:
-        is_grave = any(Rule(rule).priority == "urgent" for rule in rules)
+        is_grave = any(Rule(rule).is_urgent for rule in rules)
         finding = find_answer(conversation.tenant, question)
         if finding.answer and finding.confidence >= (SAME_QUESTION if is_grave else POLICY_APPLIES):
             title = finding.sources[0]["title"]

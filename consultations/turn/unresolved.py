@@ -3,8 +3,8 @@
 from consultations.models import Attempt
 from consultations.turn.compose import Reply
 from handoffs.rules.catalogue import Hit, Rule
+from knowledge.search.confidence import ANSWER_CONFIDENCE
 
-LOW_CONFIDENCE = 0.3
 LOW_TURNS = 3
 RETRIES = 2
 
@@ -34,7 +34,7 @@ def unresolved_hits(attempt: Attempt, reply: Reply) -> list[Hit]:
     says_nothing_new = reply.refusal or reply.text in tries or len(tries) > RETRIES
     if len(tries) >= RETRIES and says_nothing_new:
         return [Hit(rule=Rule.UNRESOLVED, evidence=attempt.question)]
-    if attempt.retry_of_id or reply.confidence >= LOW_CONFIDENCE:
+    if attempt.retry_of_id or reply.confidence >= ANSWER_CONFIDENCE:
         return []
     completed = Attempt.objects.filter(
         conversation=attempt.conversation_id, state=Attempt.State.COMPLETED, retry_of=None
@@ -43,7 +43,7 @@ def unresolved_hits(attempt: Attempt, reply: Reply) -> list[Hit]:
     low = [
         question
         for question, confidence, handoff in before[: LOW_TURNS - 1]
-        if handoff is None and (confidence or 0) < LOW_CONFIDENCE
+        if handoff is None and (confidence or 0) < ANSWER_CONFIDENCE
     ]
     if len(low) < LOW_TURNS - 1:
         return []

@@ -26,8 +26,12 @@ class Rule(models.IntegerChoices):
         return self.name
 
     @property
+    def is_urgent(self) -> bool:
+        return self in (Rule.HEALTH_RISK, Rule.LEGAL_OR_SECURITY)
+
+    @property
     def priority(self) -> Priority:
-        if self in (Rule.HEALTH_RISK, Rule.LEGAL_OR_SECURITY):
+        if self.is_urgent:
             return "urgent"
         return "high" if self is Rule.COMPLAINT else "normal"
 

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from handoffs.rules.catalogue import Category, Hit, Rule
 from handoffs.rules.classifier import Classifier, load_classifier
@@ -14,7 +14,8 @@ from knowledge import encoder
 
 Smalltalk = Literal["greeting", "thanks", "goodbye", "acknowledgement", "identity"]
 Needs = Literal["NEEDS_BUSINESS_FACTS", "NEEDS_HUMAN_JUDGEMENT"]
-Sentiment = Literal["neutral", "frustrated", "urgent"]
+Sentiment = Literal["neutral", "frustrated", "urgent"]  # From calm to grave.
+SENTIMENTS: tuple[Sentiment, ...] = get_args(Sentiment)
 
 # "OK, thanks, bye" is a goodbye: the first kind present names the message.
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "goodbye", "thanks", "greeting", "acknowledgement")
@@ -139,7 +140,7 @@ def _remedies(found: Found) -> list[str]:
 
 
 def _sentiment(found: Found, rules: set[Rule]) -> Sentiment:
-    if "emotion.urgent" in found or any(rule.priority == "urgent" for rule in rules):
+    if "emotion.urgent" in found or any(rule.is_urgent for rule in rules):
         return "urgent"
     return "frustrated" if "emotion.frustrated" in found or Rule.COMPLAINT in rules else "neutral"
 

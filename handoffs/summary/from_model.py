@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from handoffs.rules.reading import SENTIMENTS
 from handoffs.summary.case import Case
 from handoffs.summary.content import Fields
 from handoffs.summary.wording import shortened
@@ -17,7 +18,6 @@ from knowledge.language_model.prompt import LANGUAGES
 from knowledge.text import normalise
 from tenants.masking import mask_contacts
 
-SENTIMENTS = ("neutral", "frustrated", "urgent")
 LINE_WIDTH = 240
 LINES = 4
 
